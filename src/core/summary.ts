@@ -1,0 +1,32 @@
+import type { Outcome } from "./game.ts";
+import { clockTime, grouped, plural } from "./text.ts";
+
+/** What a personal best is measured in. A lower time is better; for the others, higher is. */
+export type Unit = "time" | "score" | "lines";
+
+/** A game's result in terms that history and statistics can use without knowing the game. */
+export interface Summary {
+  readonly game: string;
+  /** Games with the same mode compete for the same record: "expert", "marathon". */
+  readonly mode: string;
+  readonly outcome: Outcome;
+  readonly timeMs: number;
+  readonly unit: Unit;
+  /** The figure that competes, or `null` if this game has none, as a lost game has no winning time. */
+  readonly result: number | null;
+  readonly figures: Readonly<Record<string, number>>;
+}
+
+export function beats(unit: Unit, result: number, other: number): boolean {
+  return unit === "time" ? result < other : result > other;
+}
+
+export function formatResult(unit: Unit, result: number): string {
+  if (unit === "time") return clockTime(result, 3);
+  return unit === "lines" ? plural(result, "line") : grouped(result);
+}
+
+/** Rounds a rate for a summary, where more digits would only be noise. */
+export function rounded(value: number): number {
+  return Math.round(value * 1000) / 1000;
+}
