@@ -1,0 +1,15 @@
+// Everything exported here is promised for good. See docs/library.md.
+export { InputError } from "../core/errors.ts";
+export type { Game, Outcome } from "../core/game.ts";
+export { type Moment, Playthrough } from "../core/playthrough.ts";
+export { formatReplay, type Replay } from "../core/replay.ts";
+export type { Board } from "./board.ts";
+export { actionsFor, playBoard, seededBoard } from "./deal.ts";
+export { formatBoard, parseBoard } from "./formats/text-board.ts";
+export { mines } from "./game.ts";
+export type { Cell } from "./grid.ts";
+export { type Metrics, measure } from "./metrics.ts";
+export { Mark, type Position } from "./position.ts";
+export { parseMinesReplay } from "./replay.ts";
+export { parseSize, type Size } from "./size.ts";
+export type { Click, MinesAction, MinesEvent, MinesParts, MinesSetup, MinesState, MinesView } from "./state.ts";

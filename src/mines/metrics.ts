@@ -1,0 +1,81 @@
+import { rounded, type Summary } from "../core/summary.ts";
+import { ratio } from "../core/text.ts";
+import { type Board, flood, numbersOf } from "./board.ts";
+import { neighbours } from "./grid.ts";
+import { isOpen } from "./position.ts";
+import { formatSize } from "./size.ts";
+import { elapsed, type MinesSetup, type MinesState } from "./state.ts";
+
+export interface Metrics {
+  /** 3BV: the fewest clicks that win without chording, one for each opening and each lone number. */
+  readonly bbbv: number;
+  /** The part of the 3BV that is done: lone numbers that are open, and openings that are wholly open. */
+  readonly solvedBbbv: number;
+  readonly openings: number;
+  /** Connected groups of lone numbers. */
+  readonly islands: number;
+}
+
+export function measure(board: Board, cells?: Uint8Array): Metrics {
+  const { layout } = board;
+  const numbers = numbersOf(board, layout);
+  const isDone = (index: number) => cells !== undefined && isOpen(cells[index]);
+  // The number of the last opening that reached each cell. A border cell can belong to several.
+  const reachedBy = new Uint32Array(layout.length);
+  let [openings, solvedBbbv] = [0, 0];
+  for (let index = 0; index < layout.length; index++) {
+    if (layout[index] || numbers[index] > 0 || reachedBy[index]) continue;
+    openings++;
+    let whole = true;
+    flood(board, numbers, index, (cell) => {
+      if (reachedBy[cell] === openings) return false;
+      reachedBy[cell] = openings;
+      whole &&= isDone(cell);
+      return true;
+    });
+    solvedBbbv += Number(whole);
+  }
+  const lone = new Set([...layout.keys()].filter((index) => !layout[index] && !reachedBy[index]));
+  const bbbv = openings + lone.size;
+  solvedBbbv += [...lone].filter(isDone).length;
+  let islands = 0;
+  for (const first of lone) {
+    islands++;
+    const island = [first];
+    for (const index of island) island.push(...neighbours(board, index).filter((cell) => lone.delete(cell)));
+  }
+  return { bbbv, solvedBbbv, openings, islands };
+}
+
+/** Games compete for a record only under the same size and promises. */
+export function modeOf(setup: MinesSetup): string {
+  return formatSize(setup);
+}
+
+export function summarise(state: MinesState): Summary {
+  const { setup, ground, clicks, outcome } = state;
+  const { width, height, mines } = setup;
+  const metrics = ground && measure({ width, height, layout: ground.layout }, state.cells);
+  const { bbbv = 0, solvedBbbv = 0 } = metrics ?? {};
+  const timeMs = elapsed(state);
+  return {
+    game: "mines",
+    mode: modeOf(setup),
+    outcome,
+    timeMs,
+    unit: "time",
+    result: outcome === "won" ? timeMs : null,
+    figures: {
+      width,
+      height,
+      mines,
+      bbbv,
+      solvedBbbv,
+      bbbvPerSecond: rounded(ratio(solvedBbbv, timeMs / 1000)),
+      efficiency: rounded(ratio(solvedBbbv, clicks.left + clicks.right + clicks.chord)),
+      leftClicks: clicks.left,
+      rightClicks: clicks.right,
+      chords: clicks.chord,
+    },
+  };
+}
