@@ -1,0 +1,68 @@
+/** `[x, y]`, with x to the right and y up. */
+export type Point = readonly [x: number, y: number];
+
+/** North, east, south, west: the number of clockwise turns from the shape as defined. */
+export type Facing = 0 | 1 | 2 | 3;
+
+/** Quarter turns clockwise, so 3 is one turn anticlockwise. */
+export type Turn = 1 | 2 | 3;
+
+/** Where a turn leads: the new facing, and the moves of the centre to try in order. */
+export interface Rotation {
+  readonly to: Facing;
+  readonly kicks: readonly Point[];
+}
+
+export interface Shape {
+  /** The letter that stands for it in the queue and on the field. */
+  readonly name: string;
+  /** Offsets from the centre, for each facing. */
+  readonly cells: readonly (readonly Point[])[];
+  /** By facing and then by turn. A turn with no entry is refused. */
+  readonly rotations: readonly Partial<Record<Turn, Rotation>>[];
+  /** The places to enter the field, in order of preference. */
+  readonly spawns: readonly Omit<Piece, "shape">[];
+  /** Whether turning it into a corner counts as a spin. */
+  readonly spins?: boolean;
+}
+
+export interface Piece {
+  readonly shape: Shape;
+  readonly facing: Facing;
+  readonly x: number;
+  readonly y: number;
+}
+
+export const FACINGS = [0, 1, 2, 3] as const;
+
+export function turned(facing: Facing, turn: Turn): Facing {
+  return ((facing + turn) % 4) as Facing;
+}
+
+/** The offsets in each of the four facings. */
+export function allFacings(north: readonly Point[]): Point[][] {
+  const facings = [[...north]];
+  while (facings.length < 4) facings.push(facings[facings.length - 1].map(([x, y]) => [y, 0 - x]));
+  return facings;
+}
+
+/** A rotation table with no kicks, that steps through `cycle` clockwise and back through it anticlockwise. */
+export function plainRotations(cycle: readonly Facing[]): Shape["rotations"] {
+  return FACINGS.map((facing) => {
+    const place = cycle.indexOf(facing);
+    const step = (by: number): Rotation => ({ to: cycle[(place + by) % cycle.length], kicks: [[0, 0]] });
+    return place < 0 ? {} : { 1: step(1), 3: step(cycle.length - 1) };
+  });
+}
+
+export function cellsOf({ shape, facing, x, y }: Piece): Point[] {
+  return shape.cells[facing].map(([dx, dy]) => [x + dx, y + dy]);
+}
+
+export function moved({ shape, facing, x, y }: Piece, dx: number, dy: number): Piece {
+  return { shape, facing, x: x + dx, y: y + dy };
+}
+
+export function lowestRow(piece: Piece): number {
+  return Math.min(...cellsOf(piece).map(([, y]) => y));
+}

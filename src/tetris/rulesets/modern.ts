@@ -1,0 +1,31 @@
+import { guidelinePoints } from "../clear.ts";
+import { bag } from "../randomisers.ts";
+import type { Ruleset } from "../ruleset.ts";
+import { srsShapes } from "../srs.ts";
+import { BUTTONS } from "../state.ts";
+import { continuous } from "../timing/continuous.ts";
+
+export const FASTEST_LEVEL = 20;
+
+/** (0.8 - 0.007 (L - 1)) ^ (L - 1) seconds. Multiplied out, because `**` may round differently between engines. */
+function gravity(level: number): number {
+  const steps = Math.min(level, FASTEST_LEVEL) - 1;
+  let seconds = 1;
+  for (let step = 0; step < steps; step++) seconds *= 0.8 - 0.007 * steps;
+  return Math.round(seconds * 1_000_000);
+}
+
+export const modern: Ruleset = {
+  width: 10,
+  height: 40,
+  visibleRows: 20,
+  shapes: srsShapes(10, 20),
+  randomiser: bag,
+  previews: 5,
+  ghost: true,
+  buttons: BUTTONS,
+  timing: continuous,
+  gravity,
+  levelAt: (startLevel, lines) => startLevel + Math.floor(lines / 10),
+  points: guidelinePoints,
+};

@@ -1,0 +1,24 @@
+import { type Field, isFilled } from "./field.ts";
+import type { Piece, Point, Turn } from "./piece.ts";
+
+export type Spin = "none" | "mini" | "full";
+
+/** Clockwise from the top left, so the two beside the nub are those at `facing` and `facing + 1`. */
+const CORNERS: readonly Point[] = [
+  [-1, 1],
+  [1, 1],
+  [1, -1],
+  [-1, -1],
+];
+
+/** A quarter turn that needs this kick is a full spin whichever corners are filled. */
+const LAST_KICK = 4;
+
+/** The three-corner rule, for a piece that has just turned into this place. */
+export function spinOf(field: Field, piece: Piece, turn: Turn, kick: number): Spin {
+  if (!piece.shape.spins) return "none";
+  const filled = CORNERS.map(([dx, dy]) => isFilled(field, piece.x + dx, piece.y + dy));
+  if (filled.filter(Boolean).length < 3) return "none";
+  const front = filled[piece.facing] && filled[(piece.facing + 1) % 4];
+  return front || (turn !== 2 && kick === LAST_KICK) ? "full" : "mini";
+}
