@@ -1,0 +1,2 @@
+export { GameBoard, type GameBoardOptions } from "./game-board.ts";
+export { Tile } from "./tile.ts";
