@@ -5,7 +5,8 @@ import type { Game, Parts } from "./game.ts";
 import { LIMITS } from "./limits.ts";
 import { AIDS, REPLAY_FORMAT, REPLAY_VERSION, type Replay, type Timed } from "./replay.ts";
 import { grouped, parseJson, quote } from "./text.ts";
-import { refuseNewer, validate, wholeNumber } from "./validate.ts";
+import { validate, wholeNumber } from "./validate.ts";
+import { refuseNewer } from "./versions.ts";
 
 const HEADER_LENGTH = 65_536;
 

@@ -1,0 +1,101 @@
+import type { InputEvent } from "./events.ts";
+import { ALT, keyEvent } from "./keys.ts";
+import { controlSequence, plainKey } from "./sequences.ts";
+
+const ESC = "\x1b";
+const PASTE_END = `${ESC}[201~`;
+const LONGEST_PARAMETERS = 64;
+
+/** `ss3` is `ESC O`, `string` is a reply that runs to a terminator, and `oldMouse` is three raw bytes. */
+type State = "ground" | "escape" | "csi" | "ss3" | "string" | "oldMouse" | "paste";
+
+/** How long each state waits for more. A lone ESC is soon taken as the key; a paste's end may never come. */
+const PATIENCE_MS: Record<State, number | undefined> = {
+  ground: undefined,
+  escape: 35,
+  ss3: 35,
+  string: 35,
+  oldMouse: 35,
+  csi: 500,
+  paste: 2000,
+};
+
+/** Turns a terminal's bytes into events, however they are cut into reads. It holds a bounded amount of input. */
+export class Decoder {
+  readonly #utf8 = new TextDecoder();
+  #state: State = "ground";
+  #held = "";
+
+  /** If no more input comes within this time, the caller should call `flush`. */
+  get patienceMs(): number | undefined {
+    return PATIENCE_MS[this.#state];
+  }
+
+  feed(bytes: Uint8Array): InputEvent[] {
+    const events: InputEvent[] = [];
+    for (const character of this.#utf8.decode(bytes, { stream: true })) {
+      const event = this.#take(character);
+      if (event) events.push(event);
+    }
+    return events;
+  }
+
+  /** Gives up on an unfinished sequence. */
+  flush(): InputEvent[] {
+    const wasEscape = this.#state === "escape";
+    this.#enter("ground");
+    return wasEscape ? [keyEvent("esc")] : [];
+  }
+
+  #enter(state: State): undefined {
+    this.#state = state;
+    this.#held = "";
+  }
+
+  #take(character: string): InputEvent | undefined {
+    const point = character.codePointAt(0) ?? 0;
+    const state = this.#state;
+    if (state === "paste") {
+      this.#held = (this.#held + character).slice(-PASTE_END.length);
+      return this.#held === PASTE_END ? this.#enter("ground") : undefined;
+    }
+    if (character === ESC) {
+      this.#enter("escape");
+      return state === "escape" ? keyEvent("esc") : undefined;
+    }
+    switch (state) {
+      case "ground":
+        return plainKey(point);
+      case "escape":
+        if (character === "[") return this.#enter("csi");
+        if (character === "O") return this.#enter("ss3");
+        if ("]P_".includes(character)) return this.#enter("string");
+        this.#enter("ground");
+        return character === "\\" ? undefined : plainKey(point, ALT);
+      case "ss3":
+        this.#enter("ground");
+        return character === "R" ? keyEvent("f3") : controlSequence("1", character);
+      case "string":
+        return point < 32 ? this.#enter("ground") : undefined;
+      case "oldMouse":
+        this.#held += ".";
+        return this.#held.length === 3 ? this.#enter("ground") : undefined;
+      case "csi":
+        return this.#takeInSequence(character, point);
+    }
+  }
+
+  #takeInSequence(character: string, point: number): InputEvent | undefined {
+    const parameters = this.#held;
+    if (point >= 0x20 && point <= 0x3f) {
+      if (parameters.length <= LONGEST_PARAMETERS) this.#held += character;
+      return undefined;
+    }
+    if (parameters === "200" && character === "~") return this.#enter("paste");
+    if (parameters === "" && character === "M") return this.#enter("oldMouse");
+    this.#enter("ground");
+    // A control key cuts the sequence short and still counts, so Ctrl-C always works.
+    if (point < 0x20) return plainKey(point);
+    return parameters.length > LONGEST_PARAMETERS ? undefined : controlSequence(parameters, character);
+  }
+}

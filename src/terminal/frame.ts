@@ -1,0 +1,82 @@
+import { eastAsianWidth } from "get-east-asian-width";
+import { BACKGROUND, REVERSE, type Style } from "./style.ts";
+
+export interface Extent {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Area extends Extent {
+  readonly x: number;
+  readonly y: number;
+}
+
+export const SPACE = 32;
+/** Stands in the second cell of a wide character. */
+export const CONTINUED = 0;
+
+function columnsOf(point: number): number {
+  // Latin text, arrows, boxes and blocks: nearly everything that is drawn.
+  if (point < 0x300 || (point >= 0x2500 && point < 0x25fd)) return 1;
+  return /[\p{Mn}\p{Me}\p{Cf}]/u.test(String.fromCodePoint(point)) ? 0 : eastAsianWidth(point);
+}
+
+export function textWidth(text: string): number {
+  let width = 0;
+  for (const character of text) width += columnsOf(character.codePointAt(0) ?? 0);
+  return width;
+}
+
+/** A grid of styled characters. Drawing outside it is ignored, and no control code can get into it. */
+export class Frame implements Extent {
+  readonly width: number;
+  readonly height: number;
+  readonly points: Int32Array;
+  readonly styles: Int32Array;
+
+  constructor({ width, height }: Extent) {
+    this.width = width;
+    this.height = height;
+    this.points = new Int32Array(width * height).fill(SPACE);
+    this.styles = new Int32Array(width * height);
+  }
+
+  clear(): void {
+    this.points.fill(SPACE);
+    this.styles.fill(0);
+  }
+
+  /** Writes text on one row, and returns the column after it. */
+  text(x: number, y: number, text: string, style: Style = 0): number {
+    let column = x;
+    for (let at = 0; at < text.length; at++) {
+      const point = text.codePointAt(at) ?? 0;
+      if (point > 0xffff) at++;
+      const columns = columnsOf(point);
+      const isControl = point < 32 || (point >= 127 && point < 160) || point === 0x2028 || point === 0x2029;
+      if (columns === 1) this.#put(column, y, isControl ? 63 : point, style);
+      else if (columns === 2 && column >= 0 && column + 1 < this.width) {
+        this.#put(column, y, point, style);
+        this.#put(column + 1, y, CONTINUED, style);
+      }
+      column += columns;
+    }
+    return column;
+  }
+
+  fill({ x, y, width, height }: Area, character = " ", style: Style = 0): void {
+    const row = character.repeat(Math.max(0, width));
+    for (let offset = 0; offset < height; offset++) this.text(x, y + offset, row, style);
+  }
+
+  #put(x: number, y: number, point: number, style: Style): void {
+    if (x < 0 || y < 0 || x >= this.width || y >= this.height) return;
+    const { points, styles } = this;
+    const index = y * this.width + x;
+    // Half of a wide character cannot stay on its own.
+    if (points[index] === CONTINUED) points[index - 1] = SPACE;
+    if (points[index + 1] === CONTINUED) points[index + 1] = SPACE;
+    points[index] = point;
+    styles[index] = point === SPACE && !(style & REVERSE) ? style & BACKGROUND : style;
+  }
+}
