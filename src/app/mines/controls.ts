@@ -1,0 +1,123 @@
+import { type Cell, indexOf, neighbours } from "../../mines/grid.ts";
+import { isOpen, Mark } from "../../mines/position.ts";
+import type { Click, MinesParts } from "../../mines/state.ts";
+import type { InputEvent, MouseButton, MouseEvent } from "../../terminal/events.ts";
+import type { App } from "../screen.ts";
+import type { Session } from "../session.ts";
+import type { Command } from "../settings/bindings.ts";
+import type { Controls } from "../title.ts";
+import { playClick } from "./moves.ts";
+import { MinesStage } from "./stage.ts";
+
+const MOVES: Partial<Record<Command, readonly [rows: number, columns: number]>> = {
+  "mines.left": [0, -1],
+  "mines.right": [0, 1],
+  "mines.up": [-1, 0],
+  "mines.down": [1, 0],
+  "mines.leap_left": [0, -5],
+  "mines.leap_right": [0, 5],
+  "mines.leap_up": [-5, 0],
+  "mines.leap_down": [5, 0],
+  "mines.left_edge": [0, -Infinity],
+  "mines.right_edge": [0, Infinity],
+  "mines.top_edge": [-Infinity, 0],
+  "mines.bottom_edge": [Infinity, 0],
+};
+const WHEEL_CELLS = 3;
+
+export class MinesControls implements Controls<MinesParts> {
+  readonly stage: MinesStage;
+  readonly prompts = ["mines.open", "mines.flag"] as const;
+  readonly #app: App;
+  readonly #session: Session<MinesParts>;
+  readonly #down = new Set<MouseButton>();
+  /** What letting go of a button will do. Two buttons chord on the first release, and the second does nothing. */
+  #armed: "open" | "chord" | undefined;
+
+  constructor(app: App, session: Session<MinesParts>) {
+    this.#app = app;
+    this.#session = session;
+    this.stage = new MinesStage(app);
+    const { setup, actions } = session.playthrough;
+    const last = actions.at(-1)?.action;
+    this.#moveTo(last && last.type !== "lay" ? last.cell : (setup.start ?? [setup.height >> 1, setup.width >> 1]));
+  }
+
+  offers(): boolean {
+    return true;
+  }
+
+  notes(): string[] {
+    return [
+      "Opening a number chords it: if it has that many flags, its other neighbours open.",
+      "Mouse: left opens, right flags, and middle or both chord. The wheel scrolls.",
+    ];
+  }
+
+  letGo(): void {
+    this.#down.clear();
+    this.#armed = undefined;
+    this.stage.pressed = [];
+  }
+
+  update(event: InputEvent, command: Command | undefined): void {
+    const cursor = this.stage.cursor ?? [0, 0];
+    const move = command && MOVES[command];
+    if (event.type === "wheel") this.stage.scrollBy(WHEEL_CELLS * event.dy, WHEEL_CELLS * event.dx);
+    else if (event.type === "mouse") this.#mouse(event);
+    else if (move) this.#moveTo([cursor[0] + move[0], cursor[1] + move[1]]);
+    else if (event.type !== "key" || event.phase !== "press") return;
+    else if (command === "mines.open") this.#open(cursor);
+    else if (command === "mines.flag") this.#flag(cursor);
+    else if (command === "mines.chord") this.#click("chord", cursor);
+  }
+
+  #moveTo([row, column]: Cell): void {
+    const { width, height } = this.#session.state.setup;
+    this.stage.moveCursor([Math.max(0, Math.min(height - 1, row)), Math.max(0, Math.min(width - 1, column))]);
+  }
+
+  #shownAt(cell: Cell): number {
+    const { cells, setup } = this.#session.state;
+    return cells[indexOf(setup, cell)];
+  }
+
+  #click(type: Click["type"], cell: Cell): void {
+    playClick(this.#session, { type, cell });
+  }
+
+  #open(cell: Cell): void {
+    this.#click(isOpen(this.#shownAt(cell)) ? "chord" : "open", cell);
+  }
+
+  #flag(cell: Cell): void {
+    const shown = this.#shownAt(cell);
+    if (shown === Mark.flag && this.#app.settings.get("mines.question_marks")) this.#click("question", cell);
+    else this.#click(shown === Mark.flag || shown === Mark.question ? "unflag" : "flag", cell);
+  }
+
+  #mouse({ phase, button, x, y }: MouseEvent): void {
+    const cell = this.stage.cellUnder(x, y);
+    if (phase === "down") {
+      this.#down.add(button);
+      if (button === "middle" || (this.#down.has("left") && this.#down.has("right"))) this.#armed = "chord";
+      else if (button === "left") this.#armed = cell && "open";
+      // A right press on a number is only the first half of a chord.
+      else if (cell && !isOpen(this.#shownAt(cell))) this.#flag(cell);
+    } else if (phase === "up") {
+      this.#down.delete(button);
+      if (cell && this.#armed === "open") this.#open(cell);
+      else if (cell && this.#armed === "chord") this.#click("chord", cell);
+      this.#armed = undefined;
+    }
+    if (cell && this.#down.size > 0) this.stage.cursor = cell;
+    this.stage.pressed = cell && this.#armed && !this.#session.isOver ? this.#pressedAround(cell) : [];
+  }
+
+  #pressedAround(cell: Cell): number[] {
+    const { cells, setup } = this.#session.state;
+    const index = indexOf(setup, cell);
+    const isChord = this.#armed === "chord" || isOpen(cells[index]);
+    return [index, ...(isChord ? neighbours(setup, index) : [])].filter((other) => cells[other] === Mark.hidden);
+  }
+}

@@ -1,0 +1,100 @@
+import { InputError } from "../../core/errors.ts";
+import { plural } from "../../core/text.ts";
+import { formatPicture } from "../../mines/formats/picture.ts";
+import { mines } from "../../mines/game.ts";
+import { type Cell, nameOf } from "../../mines/grid.ts";
+import type { Click, MinesParts } from "../../mines/state.ts";
+import type { Session } from "../session.ts";
+import { figuresOf } from "./figures.ts";
+import { lineHelp, parseLine } from "./line-commands.ts";
+import { playClick } from "./moves.ts";
+import { narrate, readNeighbours, readRow } from "./narration.ts";
+import { scrolled } from "./viewport.ts";
+
+/** After a move, a board with more cells than this is shown as a window around the move. */
+const MOST_CELLS = 10_000;
+const WINDOW = 25;
+
+/** Minesweeper as a dialogue that only ever appends text. */
+export class LineGame {
+  /** The game has ended, or the player has left. */
+  isDone = false;
+  readonly #session: Session<MinesParts>;
+
+  constructor(session: Session<MinesParts>) {
+    this.#session = session;
+  }
+
+  greeting(): string {
+    const { width, height, mines: count, start } = mines.view(this.#session.state);
+    return [
+      `Minesweeper: ${plural(height, "row")}, ${plural(width, "column")}, ${plural(count, "mine")}.`,
+      "Type a row and a column to open a cell, after f to flag it. Type help for more, or q to leave.",
+      ...(start ? [`Start at ${nameOf(start)}, which is safe.`] : []),
+      this.#board(start ?? [0, 0]),
+    ].join("\n");
+  }
+
+  /** The answer to one line. */
+  async answer(line: string): Promise<string> {
+    if (!line.trim()) return "";
+    try {
+      return await this.#obey(line);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return error.message;
+    }
+  }
+
+  async #obey(line: string): Promise<string> {
+    const view = mines.view(this.#session.state);
+    const { name, cell } = parseLine(line, view);
+    switch (name) {
+      case "help":
+        return lineHelp();
+      case "board":
+        return this.#board();
+      case "row":
+        return readRow(view, cell[0]);
+      case "near":
+        return readNeighbours(view, cell);
+      case "undo":
+        return this.#session.undo() ? `Took back a move.\n${this.#board()}` : "There is no move to undo.";
+      case "quit":
+        this.isDone = true;
+        return "";
+      default:
+        return this.#play({ type: name, cell });
+    }
+  }
+
+  async #play(click: Click): Promise<string> {
+    const session = this.#session;
+    const event = playClick(session, click);
+    if (!event) return "";
+    const sentence = narrate(click, event, mines.view(session.state));
+    if (event.type === "refused") return sentence;
+    const lines = [sentence, this.#board(click.cell)];
+    if (session.standing) {
+      this.isDone = true;
+      const figures = figuresOf(session.state).map((figure) => figure.join(" "));
+      const { text } = await session.standing;
+      lines.push(
+        session.state.outcome === "won" ? "You win!" : "You lose.",
+        `${figures.join(", ")}.`,
+        text && `${text}.`,
+      );
+    }
+    return lines.filter(Boolean).join("\n");
+  }
+
+  #board(around?: Cell): string {
+    const view = mines.view(this.#session.state);
+    const counter = view.outcome === "unfinished" ? `\nMines left: ${view.mines - view.flags}.` : "";
+    if (!around || view.cells.length <= MOST_CELLS) return formatPicture(view) + counter;
+    const [width, height] = [Math.min(WINDOW, view.width), Math.min(WINDOW, view.height)];
+    const top = scrolled(around[0] - (height >> 1), height, view.height, undefined);
+    const left = scrolled(around[1] - (width >> 1), width, view.width, undefined);
+    return `${formatPicture(view, { top, left, width, height })}${counter} This is part of the board; b prints it all.`;
+  }
+}

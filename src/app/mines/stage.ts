@@ -1,0 +1,172 @@
+import { clockTime } from "../../core/text.ts";
+import { mines } from "../../mines/game.ts";
+import { type Cell, contains, indexOf } from "../../mines/grid.ts";
+import { modeOf } from "../../mines/metrics.ts";
+import { blankPosition } from "../../mines/position.ts";
+import {
+  elapsed,
+  type MinesAction,
+  type MinesEvent,
+  type MinesParts,
+  type MinesState,
+  type MinesView,
+} from "../../mines/state.ts";
+import type { Area, Extent, Frame } from "../../terminal/frame.ts";
+import { BOLD } from "../../terminal/style.ts";
+import type { Viewing } from "../screen.ts";
+import type { Scene, Stage } from "../title.ts";
+import { standingLine } from "../ui/prompts.ts";
+import { centred, drawBorder, drawCentred, drawLine, inset, type Line, lineWidth, wrap } from "../ui/text.ts";
+import { Ink } from "../ui/theme.ts";
+import { type Light, paintBoard } from "./board-painter.ts";
+import { figuresOf } from "./figures.ts";
+import { cellUnder, extentOf, scrolled, type Viewport } from "./viewport.ts";
+
+/** Something said about the board, with cells lit to show what is meant. */
+export interface Annotation {
+  readonly text: string;
+  readonly lights: ReadonlyMap<number, Light>;
+}
+
+const CAPTION_ROWS = 4;
+const START: Light = { text: "+", background: Ink.safeLight };
+const PRESSED: Light = { text: "·", background: Ink.ground };
+
+export class MinesStage implements Stage<MinesParts> {
+  cursor: Cell | undefined;
+  /** The cells that a held mouse button would open. */
+  pressed: readonly number[] = [];
+  annotation: Annotation | undefined;
+  readonly #viewing: Viewing;
+  #viewport: Viewport | undefined;
+  #scroll = { top: 0, left: 0 };
+  /** The cell to bring into sight at the next frame. */
+  #focus: Cell | undefined;
+  /** A finished game's picture and figures, which on a large board are too slow to work out for every frame. */
+  #ending: { state: MinesState; view: MinesView; figures: [string, string][] } | undefined;
+
+  constructor(viewing: Viewing) {
+    this.#viewing = viewing;
+  }
+
+  minimum(): Extent {
+    return { width: 30, height: 11 };
+  }
+
+  see(_events: readonly MinesEvent[], action?: MinesAction): void {
+    if (action && action.type !== "lay") this.cursor = action.cell;
+    if (action && !this.#isShown(this.cursor)) this.#focus = this.cursor;
+  }
+
+  forget(): void {
+    this.annotation = undefined;
+  }
+
+  changesAt(state: MinesState): number {
+    const isTicking = state.startedAt !== undefined && state.outcome === "unfinished";
+    return isTicking ? state.time + 1000 - (elapsed(state) % 1000) : Infinity;
+  }
+
+  moveCursor(cell: Cell): void {
+    [this.cursor, this.#focus] = [cell, cell];
+  }
+
+  scrollBy(rows: number, columns: number): void {
+    this.#scroll = { top: this.#scroll.top + rows, left: this.#scroll.left + columns };
+  }
+
+  cellUnder(x: number, y: number): Cell | undefined {
+    return this.#viewport && cellUnder(this.#viewport, x, y);
+  }
+
+  draw(frame: Frame, area: Area, scene: Scene<MinesState>): void {
+    const { state, covered } = scene;
+    if (state.outcome !== "unfinished" && this.#ending?.state.cells !== state.cells) {
+      this.#ending = { state, view: mines.view(state), figures: figuresOf(state) };
+    }
+    const view = state.outcome !== "unfinished" && this.#ending ? this.#ending.view : mines.view(state);
+    const viewport = this.#layOut(area, view);
+    const box = inset(viewport.area, -1, -1);
+    const start = view.start && indexOf(view, view.start);
+    paintBoard(frame, viewport, this.#viewing.look, {
+      position: covered ? blankPosition(view) : view,
+      cursor: covered ? undefined : this.cursor,
+      light: (index) => {
+        if (covered) return undefined;
+        return this.pressed.includes(index)
+          ? PRESSED
+          : (this.annotation?.lights.get(index) ?? (index === start ? START : undefined));
+      },
+    });
+    this.#drawSurround(frame, area, viewport, view, modeOf(state.setup));
+    const captions = { ...area, y: box.y + box.height, height: CAPTION_ROWS };
+    const lines = covered ? [] : this.#caption(view, scene, Math.min(area.width - 2, Math.max(78, box.width)));
+    for (const [row, line] of lines.slice(0, CAPTION_ROWS).entries()) drawCentred(frame, captions, row, line);
+  }
+
+  #isShown(cell: Cell | undefined): boolean {
+    const viewport = this.#viewport;
+    return !!viewport && !!cell && contains(viewport, [cell[0] - viewport.top, cell[1] - viewport.left]);
+  }
+
+  /** From the top: a row of counters, the board in its border, and the captions. */
+  #layOut(area: Area, view: MinesView): Viewport {
+    const { look } = this.#viewing;
+    const room = { width: area.width - 2, height: area.height - 3 - CAPTION_ROWS };
+    const large = extentOf(view, true);
+    const isLarge = look.unicode && look.colours !== "none" && large.width <= room.width && large.height <= room.height;
+    const width = Math.max(1, Math.min(view.width, (room.width - 1) >> 1));
+    const height = Math.max(1, Math.min(view.height, room.height));
+    const extent = extentOf({ width, height }, isLarge);
+    const block = centred(area, { width: extent.width, height: extent.height + 3 + CAPTION_ROWS });
+    const hasResized = this.#viewport?.width !== width || this.#viewport.height !== height;
+    const focus = this.#focus ?? (hasResized ? this.cursor : undefined);
+    const top = scrolled(this.#scroll.top, height, view.height, focus?.[0]);
+    const left = scrolled(this.#scroll.left, width, view.width, focus?.[1]);
+    [this.#scroll, this.#focus] = [{ top, left }, undefined];
+    this.#viewport = { top, left, width, height, isLarge, area: { x: block.x, y: block.y + 2, ...extent } };
+    return this.#viewport;
+  }
+
+  #drawSurround(frame: Frame, area: Area, viewport: Viewport, view: MinesView, mode: string): void {
+    const box = inset(viewport.area, -1, -1);
+    const bar = centred(
+      { ...area, y: box.y - 1, height: 1 },
+      { width: Math.max(box.width - 2, mode.length + 18), height: 1 },
+    );
+    const clock = clockTime(view.timeMs);
+    drawCentred(frame, bar, 0, [[bar.width >= mode.length + 16 ? mode : "", Ink.dim]]);
+    drawLine(frame, bar.x, bar.y, [
+      [this.#viewing.look.unicode ? "⚑ " : "F ", Ink.bad],
+      [String(view.mines - view.flags), BOLD],
+    ]);
+    frame.text(bar.x + bar.width - clock.length, bar.y, clock, BOLD);
+    drawBorder(frame, box);
+    const [middleX, middleY] = [box.x + (box.width >> 1), box.y + (box.height >> 1)];
+    const [right, bottom] = [box.x + box.width - 1, box.y + box.height - 1];
+    if (viewport.top > 0) frame.text(middleX, box.y, "▴", Ink.accent);
+    if (viewport.left > 0) frame.text(box.x, middleY, "◂", Ink.accent);
+    if (viewport.top + viewport.height < view.height) frame.text(middleX, bottom, "▾", Ink.accent);
+    if (viewport.left + viewport.width < view.width) frame.text(right, middleY, "▸", Ink.accent);
+    const place = this.cursor && contains(view, this.cursor) ? ` ${this.cursor[0] + 1},${this.cursor[1] + 1} ` : "";
+    if (box.width > 2 * place.length + 4) frame.text(right - 1 - place.length, bottom, place, Ink.dim);
+  }
+
+  #caption(view: MinesView, { standing }: Scene<MinesState>, width: number): Line[] {
+    const sentences = (text: string, style = 0) => wrap(text, width).map((line): Line => [[line, style]]);
+    if (this.annotation?.text) return sentences(this.annotation.text);
+    if (view.outcome === "unfinished")
+      return view.start ? sentences("The cell marked + is safe. Start there.", Ink.dim) : [];
+    const cells = (this.#ending?.figures ?? []).map(
+      ([label, value]): Line => [
+        [` ${label} `, Ink.dim],
+        [`${value} `, BOLD],
+      ],
+    );
+    const figures =
+      lineWidth(cells.flat()) <= width ? [cells.flat()] : [cells.slice(0, 2).flat(), cells.slice(2).flat()];
+    const verdict: Line =
+      view.outcome === "won" ? [["You win!", Ink.good | BOLD]] : [["You lose: that was a mine.", Ink.bad | BOLD]];
+    return [verdict, ...figures, ...(standing ? [standingLine(standing)] : [])];
+  }
+}

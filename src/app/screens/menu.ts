@@ -1,0 +1,162 @@
+import { PRESETS, parseSize, type Size } from "../../mines/size.ts";
+import type { InputEvent } from "../../terminal/events.ts";
+import type { Extent, Frame } from "../../terminal/frame.ts";
+import { BOLD } from "../../terminal/style.ts";
+import { MODES, modeNamed } from "../../tetris/modes.ts";
+import { dailySeed } from "../daily.ts";
+import { newMinesGame } from "../mines/title.ts";
+import type { App, Screen } from "../screen.ts";
+import type { Command } from "../settings/bindings.ts";
+import { cycle } from "../settings/kinds.ts";
+import { newTetrisGame } from "../tetris/title.ts";
+import { List } from "../ui/list.ts";
+import { drawFooter } from "../ui/prompts.ts";
+import { centred, drawCentred, type Line, whole } from "../ui/text.ts";
+import { Ink } from "../ui/theme.ts";
+import { playScreen } from "./play.ts";
+import { PromptScreen } from "./prompt.ts";
+
+interface Item {
+  readonly label: string;
+  readonly about: string;
+  readonly value?: string;
+  step?(by: number): void;
+  choose(): void;
+}
+
+const CUSTOM = "custom";
+
+const LOGO = [
+  ["█▄ ▄█", "█", "█▄  █", "▄▀▀▄", "█▀▀▀", "█", "█▀▀▀", "█   ", "█▀▀▄"],
+  ["█ ▀ █", "█", "█ ▀▄█", "█  █", "█▀▀ ", "█", "█▀▀ ", "█   ", "█  █"],
+  ["▀   ▀", "▀", "▀   ▀", " ▀▀ ", "▀   ", "▀", "▀▀▀▀", "▀▀▀▀", "▀▀▀ "],
+];
+const LOGO_INKS = [Ink.Z, Ink.L, Ink.O, Ink.S, Ink.I, Ink.I, Ink.J, Ink.J, Ink.T];
+
+export class MenuScreen implements Screen {
+  readonly contexts = ["menu"] as const;
+  readonly #app: App;
+  readonly #list = new List();
+  #size = "";
+  #mode = "";
+  #defaults = "";
+  #saves = 0;
+
+  constructor(app: App) {
+    this.#app = app;
+    this.show();
+    this.#list.selected = 0;
+  }
+
+  minimum(): Extent {
+    return { width: 40, height: 14 };
+  }
+
+  show(): void {
+    const { settings, archive } = this.#app;
+    const defaults = [settings.get("mines.size"), settings.get("tetris.mode")];
+    if (defaults.join() !== this.#defaults) [this.#size, this.#mode] = defaults;
+    this.#defaults = defaults.join();
+    const label = this.#items()[this.#list.selected]?.label;
+    this.#saves = archive.saved().length;
+    this.#list.selected = Math.max(
+      0,
+      this.#items().findIndex((item) => item.label === label),
+    );
+  }
+
+  update(event: InputEvent, given: Command | undefined): void {
+    const items = this.#items();
+    const command = this.#list.update(event, given, items.length);
+    const item = items[this.#list.selected];
+    if (command === "menu.choose") item.choose();
+    else if (command === "menu.less" || command === "menu.more") item.step?.(command === "menu.more" ? 1 : -1);
+  }
+
+  draw(frame: Frame): void {
+    const items = this.#items();
+    const isGrand = this.#app.look.unicode && frame.width >= 46 && frame.height >= items.length + 9;
+    const logo: Line[] = isGrand
+      ? LOGO.map((row) => row.map((letter, at) => [`${letter} `, LOGO_INKS[at]]))
+      : [[["M I N O F I E L D", BOLD]]];
+    const area = centred(
+      { ...whole(frame), height: frame.height - 1 },
+      { width: frame.width, height: logo.length + items.length + 3 },
+    );
+    for (const [row, line] of logo.entries()) drawCentred(frame, area, row, line);
+    const list = centred(
+      { ...area, y: area.y + logo.length + 1, height: items.length },
+      { width: 38, height: items.length },
+    );
+    this.#list.draw(frame, list, items.length, (index) => {
+      const { label, value } = items[index];
+      return [[label.padEnd(19)], [value ? `‹ ${value} ›` : "", index === this.#list.selected ? 0 : Ink.dim]];
+    });
+    drawCentred(frame, area, area.height - 1, [[items[this.#list.selected].about, Ink.dim]]);
+    drawFooter(frame, this.#app, ["menu.choose", ["menu.more", "change"]]);
+  }
+
+  #items(): Item[] {
+    const app = this.#app;
+    const sizes = [...new Set([...Object.keys(PRESETS), app.settings.get("mines.size"), CUSTOM])];
+    const modes = MODES.map(({ name }) => name);
+    const size = {
+      value: this.#size,
+      step: (by: number) => {
+        this.#size = cycle(sizes, this.#size, by);
+      },
+    };
+    const mode = {
+      value: this.#mode,
+      step: (by: number) => {
+        this.#mode = cycle(modes, this.#mode, by);
+      },
+    };
+    const daily = "The same for everybody today";
+    const items: (Item | false)[] = [
+      this.#saves > 0 && {
+        label: "Continue",
+        about: "Your latest unfinished game",
+        choose: () => app.open(async () => (await import("./saves.ts")).continueLatest(app)),
+      },
+      { label: "Minesweeper", about: this.#aboutSize(), ...size, choose: () => this.#playMines() },
+      { label: "Tetris", about: modeNamed(this.#mode).about, ...mode, choose: () => this.#playTetris() },
+      { label: "Daily Minesweeper", about: daily, ...size, choose: () => this.#playMines(dailySeed(app.host)) },
+      { label: "Daily Tetris", about: daily, ...mode, choose: () => this.#playTetris(dailySeed(app.host)) },
+      this.#saves > 1 && {
+        label: "Unfinished games",
+        about: `${this.#saves} games are waiting`,
+        choose: () => app.open(async () => (await import("./saves.ts")).savesScreen(app)),
+      },
+      {
+        label: "History",
+        about: "Records, progress and replays",
+        choose: () => app.open(async () => (await import("./history.ts")).historyScreen(app)),
+      },
+      {
+        label: "Settings",
+        about: "Keys, handling and colours",
+        choose: () => app.open(async () => (await import("./settings.ts")).settingsScreen(app)),
+      },
+      { label: "Quit", about: "", choose: () => app.pop() },
+    ];
+    return items.filter((item) => item !== false);
+  }
+
+  #aboutSize(): string {
+    if (this.#size === CUSTOM) return "Any board up to 255 by 255";
+    const { width, height, mines } = parseSize(this.#size);
+    return `${width} by ${height}, ${mines} mines`;
+  }
+
+  #playMines(seed?: string): void {
+    const app = this.#app;
+    const play = (size: Size) => app.push(playScreen(app, newMinesGame(app.settings, { size, seed })));
+    if (this.#size === CUSTOM) app.push(new PromptScreen(app, "Columns x rows / mines, as 20x12/40", parseSize, play));
+    else play(parseSize(this.#size));
+  }
+
+  #playTetris(seed?: string): void {
+    this.#app.push(playScreen(this.#app, newTetrisGame(this.#app.settings, { mode: this.#mode, seed })));
+  }
+}

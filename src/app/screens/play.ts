@@ -1,0 +1,150 @@
+import type { Parts } from "../../core/game.ts";
+import type { Playthrough } from "../../core/playthrough.ts";
+import type { InputEvent } from "../../terminal/events.ts";
+import type { Extent, Frame } from "../../terminal/frame.ts";
+import { BOLD } from "../../terminal/style.ts";
+import type { App, Screen } from "../screen.ts";
+import { Session } from "../session.ts";
+import { type Command, contextOf } from "../settings/bindings.ts";
+import type { Standing } from "../storage/standing.ts";
+import type { Controls, Recording } from "../title.ts";
+import { drawFooter, keyFor, type Prompt } from "../ui/prompts.ts";
+import { drawPanel, whole } from "../ui/text.ts";
+import { Ink } from "../ui/theme.ts";
+import { ReplayScreen } from "./replay.ts";
+
+export function playScreen<P extends Parts>(app: App, recording: Recording<P>, paused = false): PlayScreen<P> {
+  return new PlayScreen(app, new Session(app, recording), paused);
+}
+
+/** Either game in play: pausing, restarting, undoing and ending are the same for both. */
+export class PlayScreen<P extends Parts> implements Screen {
+  readonly contexts;
+  readonly #app: App;
+  readonly #session: Session<P>;
+  readonly #controls: Controls<P>;
+  #paused = true;
+  #awaited: Promise<Standing> | undefined;
+  #standing: Standing | undefined;
+
+  constructor(app: App, session: Session<P>, paused: boolean) {
+    this.contexts = [session.title.context, "game"] as const;
+    this.#app = app;
+    this.#session = session;
+    this.#controls = session.title.controls(app, session);
+    session.onEvents = (events, action) => this.#controls.stage.see(events, action);
+    if (!paused) this.#carryOn();
+  }
+
+  minimum(): Extent {
+    const { width, height } = this.#controls.stage.minimum(this.#session.state);
+    return { width, height: height + 1 };
+  }
+
+  tick(): void {
+    this.#session.sync();
+    const { standing } = this.#session;
+    if (standing === this.#awaited) return;
+    [this.#awaited, this.#standing] = [standing, undefined];
+    standing?.then((known) => {
+      if (standing === this.#awaited) this.#standing = known;
+      this.#app.redraw();
+    });
+  }
+
+  wakeAt(): number {
+    return this.#session.hostTime(this.#controls.stage.changesAt(this.#session.state));
+  }
+
+  hide(): void {
+    if (this.#paused) return;
+    this.#controls.letGo();
+    this.#session.pause();
+    this.#paused = !this.#session.isOver && !this.#session.title.waitsForPlayer(this.#session.state);
+  }
+
+  close(): string | undefined {
+    this.hide();
+    return this.#session.close() ? 'Saved. "minofield resume" continues the game.' : undefined;
+  }
+
+  offers(command: Command): boolean {
+    return this.#controls.offers(command);
+  }
+
+  notes(): string[] {
+    return this.#controls.notes();
+  }
+
+  update(event: InputEvent, command: Command | undefined): void {
+    const isPress = event.type === "key" && event.phase === "press";
+    if (command && contextOf(command) === "game") {
+      if (isPress || command === "game.undo") this.#perform(command);
+    } else if (!this.#paused) {
+      this.#controls.update(event, command);
+    } else if (event.type === "mouse" && event.phase === "up") {
+      this.#carryOn();
+    }
+  }
+
+  draw(frame: Frame): void {
+    const area = { ...whole(frame), height: frame.height - 1 };
+    this.#controls.stage.draw(frame, area, {
+      state: this.#session.state,
+      covered: this.#paused,
+      standing: this.#standing,
+    });
+    if (this.#paused) {
+      drawPanel(frame, area, [
+        [["Paused", BOLD]],
+        [
+          [keyFor(this.#app, "game.pause"), Ink.accent],
+          [" continues", Ink.dim],
+        ],
+      ]);
+    }
+    drawFooter(frame, this.#app, this.#prompts());
+  }
+
+  #prompts(): readonly Prompt[] {
+    if (this.#session.isOver) return ["game.restart", ["game.retry", "retry"], ["game.watch", "watch"], "game.undo"];
+    if (this.#paused) return [["game.pause", "continue"], "game.restart"];
+    return [...this.#controls.prompts, "game.pause", "game.restart"];
+  }
+
+  #perform(command: Command): void {
+    const { title, playthrough, isOver } = this.#session;
+    if (command === "game.pause" && this.#paused) this.#carryOn();
+    else if (command === "game.pause") this.#pause();
+    else if (command === "game.restart") this.#start(title.restart(playthrough, this.#app.settings));
+    else if (command === "game.retry") this.#start(title.retry(playthrough, this.#app.settings));
+    else if (command === "game.undo" && !this.#paused) this.#undo();
+    else if (command === "game.watch" && isOver) this.#app.push(new ReplayScreen(this.#app, { title, playthrough }));
+  }
+
+  #pause(): void {
+    this.hide();
+    this.#paused = !this.#session.isOver;
+  }
+
+  /** The record may have a key down that the player has long since let go. */
+  #carryOn(): void {
+    this.#paused = false;
+    this.#controls.letGo();
+    if (!this.#session.title.waitsForPlayer(this.#session.state)) this.#session.run();
+  }
+
+  #undo(): void {
+    if (this.#session.undo()) {
+      this.#controls.stage.forget();
+      this.#carryOn();
+    } else {
+      this.#app.notify("There is no move to undo.");
+    }
+  }
+
+  #start(playthrough: Playthrough<P>): void {
+    this.#session.abandon();
+    this.#app.replace(playScreen(this.#app, { title: this.#session.title, playthrough }));
+  }
+}

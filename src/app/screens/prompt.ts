@@ -1,0 +1,63 @@
+import { InputError } from "../../core/errors.ts";
+import type { InputEvent } from "../../terminal/events.ts";
+import type { Extent, Frame } from "../../terminal/frame.ts";
+import { BOLD, REVERSE } from "../../terminal/style.ts";
+import type { App, Screen } from "../screen.ts";
+import { drawPanel, type Line, whole, wrap } from "../ui/text.ts";
+import { Ink } from "../ui/theme.ts";
+
+const WIDTH = 36;
+
+/** Asks for a short text, and asks again for as long as `parse` refuses it. */
+export class PromptScreen<T> implements Screen {
+  readonly contexts = [];
+  readonly #app: App;
+  readonly #question: string;
+  readonly #parse: (text: string) => T;
+  readonly #use: (value: T) => void;
+  #text = "";
+  #complaint = "";
+
+  constructor(app: App, question: string, parse: (text: string) => T, use: (value: T) => void) {
+    this.#app = app;
+    this.#question = question;
+    this.#parse = parse;
+    this.#use = use;
+  }
+
+  minimum(): Extent {
+    return { width: WIDTH + 4, height: 12 };
+  }
+
+  update(event: InputEvent): void {
+    if (event.type !== "key" || event.phase === "release") return;
+    const character = event.key.replace("shift+", "");
+    if (event.key === "esc") this.#app.pop();
+    else if (event.key === "enter" && event.phase === "press") this.#submit();
+    else if (event.key === "backspace") this.#text = this.#text.slice(0, -1);
+    else if (character.length === 1 && this.#text.length < WIDTH - 1) this.#text += character;
+  }
+
+  draw(frame: Frame): void {
+    const styled = (text: string, style: number) => wrap(text, WIDTH).map((line): Line => [[line, style]]);
+    drawPanel(frame, whole(frame), [
+      ...styled(this.#question, BOLD),
+      [],
+      [[this.#text], [" ", REVERSE]],
+      [[" ".repeat(WIDTH)]],
+      ...styled(this.#complaint, Ink.bad),
+      ...styled("enter accepts, esc goes back", Ink.dim),
+    ]);
+  }
+
+  #submit(): void {
+    try {
+      const value = this.#parse(this.#text);
+      this.#app.pop();
+      this.#use(value);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.#complaint = error.message;
+    }
+  }
+}

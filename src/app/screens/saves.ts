@@ -1,0 +1,42 @@
+import { InputError } from "../../core/errors.ts";
+import { gameRow } from "../describe.ts";
+import type { App, Screen } from "../screen.ts";
+import { resume, type SavedGame, savedGames } from "../storage/saved-games.ts";
+import { ListScreen } from "./list-screen.ts";
+import { PlayScreen } from "./play.ts";
+
+/** Each save is run through the rules to be listed, so the list stops here. Older ones move up as these go. */
+const MOST_LISTED = 100;
+
+export function continueLatest(app: App): Screen {
+  const [saved] = savedGames(app);
+  if (!saved) throw new InputError("No unfinished game can be opened.");
+  return new PlayScreen(app, resume(app, saved), true);
+}
+
+export function savesScreen(app: App): Screen {
+  let games: SavedGame[] = [];
+  const refresh = () => {
+    games = [];
+    for (const game of savedGames(app)) if (games.push(game) === MOST_LISTED) break;
+  };
+  refresh();
+  return new ListScreen(app, {
+    title: "Unfinished games",
+    empty: "There are none.",
+    prompts: [
+      ["menu.choose", "continue"],
+      ["menu.reset", "give up"],
+    ],
+    refresh,
+    length: () => games.length,
+    row(index) {
+      const { title, playthrough, modified } = games[index];
+      return [[gameRow(modified, title.summarise(playthrough.state), [...playthrough.practice])]];
+    },
+    perform(command, index) {
+      if (command === "menu.choose") app.push(new PlayScreen(app, resume(app, games[index]), true));
+      if (command === "menu.reset") resume(app, games.splice(index, 1)[0]).abandon();
+    },
+  });
+}

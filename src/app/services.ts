@@ -1,0 +1,20 @@
+import type { Host, Report } from "./host.ts";
+import { Settings } from "./settings/settings.ts";
+import { Archive } from "./storage/archive.ts";
+
+/** What every way of playing shares, on screen or line by line. */
+export interface Services {
+  readonly host: Host;
+  readonly archive: Archive;
+  readonly settings: Settings;
+  readonly report: Report;
+}
+
+/** Each problem reaches `tell` once, however often it is met. */
+export async function createServices(host: Host, tell: Report): Promise<Services> {
+  const told = new Set<string>();
+  const report = (message: string) => {
+    if (told.size < told.add(message).size) tell(message);
+  };
+  return { host, report, archive: new Archive(host, report), settings: await Settings.load(host.config, report) };
+}

@@ -1,0 +1,176 @@
+import type { Parts } from "../core/game.ts";
+import { LIMITS } from "../core/limits.ts";
+import type { Playthrough } from "../core/playthrough.ts";
+import { type Aid, ReplayWriter } from "../core/replay.ts";
+import type { Cancel } from "./host.ts";
+import type { Services } from "./services.ts";
+import type { Entry } from "./storage/history.ts";
+import { type Standing, standingOf } from "./storage/standing.ts";
+import type { Recording, Title } from "./title.ts";
+
+/** Under a second, with room for the write itself. */
+const AUTOSAVE_MS = 750;
+/** A game stops this far short of each limit, which leaves room for what happens before the next check. */
+const HEADROOM = 0.9;
+
+/** A game in play: runs its clock, saves it as it goes, and files it when it ends. */
+export class Session<P extends Parts> {
+  readonly title: Title<P>;
+  playthrough: Playthrough<P>;
+  /** Set when the game ends. */
+  standing: Promise<Standing> | undefined;
+  onEvents: (events: readonly P["event"][], action?: P["action"]) => void = () => {};
+  readonly #services: Services;
+  readonly #writer: ReplayWriter<P>;
+  #id: string;
+  /** What the host's clock read at the game's time 0, or `undefined` while the game's clock is stopped. */
+  #origin: number | undefined;
+  #cancelAutosave: Cancel | undefined;
+  #isFiled = false;
+  /** The length of the replay when it was last stored; 0 if it never was. */
+  #storedLength = 0;
+
+  constructor(services: Services, { title, playthrough }: Recording<P>, id = services.archive.newId(title.game.name)) {
+    this.title = title;
+    this.playthrough = playthrough;
+    this.#services = services;
+    this.#writer = new ReplayWriter(title.game);
+    this.#id = id;
+    this.#fileIfOver();
+  }
+
+  get state(): P["state"] {
+    return this.playthrough.state;
+  }
+
+  get isOver(): boolean {
+    return this.playthrough.outcome !== "unfinished";
+  }
+
+  /** When the host's clock will reach a time in the game; `Infinity` while the game's clock is stopped. */
+  hostTime(time: number): number {
+    return (this.#origin ?? Infinity) + time;
+  }
+
+  run(): void {
+    if (this.#origin !== undefined || this.isOver) return;
+    this.#origin = this.#services.host.now() - this.playthrough.time;
+    this.#scheduleAutosave();
+  }
+
+  /** Brings the game up to the present. */
+  sync(): void {
+    if (this.#origin === undefined) return;
+    const time = Math.floor(this.#services.host.now() - this.#origin);
+    this.onEvents(this.playthrough.advance(Math.min(time, LIMITS.timeMs)));
+    this.#fileIfOver();
+  }
+
+  /** Plays an action now, starting the clock if it was stopped. */
+  act(action: P["action"]): readonly P["event"][] {
+    this.run();
+    this.sync();
+    if (this.isOver || this.#isFull()) return [];
+    const events = this.playthrough.act(this.playthrough.time, action);
+    this.onEvents(events, action);
+    this.#fileIfOver();
+    return events;
+  }
+
+  pause(): void {
+    if (this.#origin === undefined) return;
+    this.#stop();
+    this.save();
+  }
+
+  useAid(aid: Aid): void {
+    if (!this.isOver) this.playthrough.practice.add(aid);
+  }
+
+  /** Takes back a move, and stops the clock. A game that had ended stays in the history, and this goes on as another. */
+  undo(): boolean {
+    this.sync();
+    const earlier = this.playthrough.undone();
+    if (!earlier) return false;
+    this.#stop();
+    if (this.#isFiled) this.#id = this.#services.archive.newId(this.title.game.name);
+    this.playthrough = earlier;
+    this.#isFiled = false;
+    this.standing = undefined;
+    this.save();
+    return true;
+  }
+
+  /** Saves in the background. */
+  async save(): Promise<void> {
+    if (this.#isWorthSaving()) await this.#services.archive.save(this.#id, this.#replay());
+  }
+
+  /** Stops, and saves an unfinished game before returning. Says whether there was one and it is saved. */
+  close(): boolean {
+    this.#stop();
+    return this.#isWorthSaving() && this.#services.archive.saveNow(this.#id, this.#replay());
+  }
+
+  /** Gives the game up. It goes into the history as unfinished, where it can be watched and taken over. */
+  abandon(): void {
+    this.#stop();
+    if (this.#isFiled) return;
+    if (this.title.game.progress(this.state) > 0) this.#file();
+    else if (this.#storedLength > 0) this.#services.archive.discard(this.#id);
+    this.#isFiled = true;
+  }
+
+  #isWorthSaving(): boolean {
+    const { game, state, time, actions } = this.playthrough;
+    const hasBegun = game.progress(state) > 0 || time >= 1000 || (time > 0 && actions.length > 0);
+    return !this.#isFiled && (hasBegun || this.#storedLength > 0);
+  }
+
+  #isFull(): boolean {
+    const { actions, time } = this.playthrough;
+    const shares = [actions.length / LIMITS.actions, time / LIMITS.timeMs, this.#storedLength / LIMITS.fileBytes];
+    if (Math.max(...shares) < HEADROOM) return false;
+    this.#services.report("This game is as long as a replay can be, and takes no more moves.");
+    return true;
+  }
+
+  #replay(): string {
+    const text = this.#writer.write(this.playthrough.toReplay());
+    this.#storedLength = text.length;
+    return text;
+  }
+
+  #stop(): void {
+    this.sync();
+    this.#halt();
+  }
+
+  #halt(): void {
+    this.#origin = undefined;
+    this.#cancelAutosave?.();
+  }
+
+  #scheduleAutosave(): void {
+    this.#cancelAutosave = this.#services.host.after(AUTOSAVE_MS, () => {
+      this.#scheduleAutosave();
+      this.sync();
+      this.save();
+    });
+  }
+
+  #fileIfOver(): void {
+    if (!this.isOver || this.#isFiled) return;
+    this.#halt();
+    this.standing = standingOf(this.#file(), this.#services.host.data, this.#services.report);
+  }
+
+  #file(): Entry {
+    const { host, archive } = this.#services;
+    const practice = [...this.playthrough.practice];
+    const entry = { id: this.#id, at: host.date().toISOString(), ...this.title.summarise(this.state), practice };
+    this.#isFiled = true;
+    archive.file(entry, this.#replay());
+    return entry;
+  }
+}

@@ -1,0 +1,101 @@
+// Every command that a key can give, with its words for the help and its default keys.
+
+const COMMANDS = {
+  "app.help": ["Help", "? f1"],
+  "app.quit": ["Leave", "q"],
+
+  "game.pause": ["Pause", "p esc"],
+  "game.restart": ["New game", "r f2"],
+  "game.retry": ["Retry this one", "t"],
+  "game.undo": ["Undo", "u"],
+  "game.watch": ["Watch, once over", "w"],
+
+  "mines.left": ["Left", "left h"],
+  "mines.down": ["Down", "down j"],
+  "mines.up": ["Up", "up k"],
+  "mines.right": ["Right", "right l"],
+  "mines.left_edge": ["Left edge", "home shift+h 0"],
+  "mines.bottom_edge": ["Bottom edge", "pagedown shift+j"],
+  "mines.top_edge": ["Top edge", "pageup shift+k"],
+  "mines.right_edge": ["Right edge", "end shift+l $"],
+  "mines.leap_left": ["Five left", "shift+left"],
+  "mines.leap_down": ["Five down", "shift+down"],
+  "mines.leap_up": ["Five up", "shift+up"],
+  "mines.leap_right": ["Five right", "shift+right"],
+  "mines.open": ["Open", "space enter"],
+  "mines.flag": ["Flag", "f"],
+  "mines.chord": ["Chord", "c d"],
+
+  "tetris.left": ["Left", "left h"],
+  "tetris.right": ["Right", "right l"],
+  "tetris.soft_drop": ["Soft drop", "down j"],
+  "tetris.hard_drop": ["Hard drop", "space"],
+  "tetris.turn_right": ["Turn right", "up x k"],
+  "tetris.turn_left": ["Turn left", "z"],
+  "tetris.turn_180": ["Turn 180°", "a"],
+  "tetris.hold": ["Hold", "c"],
+  "tetris.left_wall": ["To the left wall", ", shift+left"],
+  "tetris.right_wall": ["To the right wall", ". shift+right"],
+  "tetris.floor": ["To the floor", "m shift+down"],
+
+  "replay.play": ["Play or pause", "space p"],
+  "replay.back": ["Back 5 seconds", "left h"],
+  "replay.forward": ["On 5 seconds", "right l"],
+  "replay.leap_back": ["Back a minute", "pageup shift+left"],
+  "replay.leap_forward": ["On a minute", "pagedown shift+right"],
+  "replay.previous": ["Previous move", ","],
+  "replay.next": ["Next move", "."],
+  "replay.start": ["Start", "home 0"],
+  "replay.end": ["End", "end $"],
+  "replay.faster": ["Faster", "up + k"],
+  "replay.slower": ["Slower", "down - j"],
+  "replay.take_over": ["Take over", "enter t"],
+
+  "menu.up": ["Up", "up k"],
+  "menu.down": ["Down", "down j tab"],
+  "menu.less": ["Previous value", "left h"],
+  "menu.more": ["Next value", "right l"],
+  "menu.page_up": ["Page up", "pageup"],
+  "menu.page_down": ["Page down", "pagedown"],
+  "menu.first": ["First", "home"],
+  "menu.last": ["Last", "end"],
+  "menu.choose": ["Choose", "enter space"],
+  "menu.reset": ["Reset", "backspace delete"],
+  "menu.back": ["Back", "esc"],
+} as const;
+
+export type Command = keyof typeof COMMANDS;
+export type Context = Command extends `${infer Prefix}.${string}` ? Prefix : never;
+
+export const ALL_COMMANDS = Object.keys(COMMANDS) as Command[];
+
+/** The contexts that listen at the same time. Within one of these sets, a key can do only one thing. */
+export const TOGETHER: readonly (readonly Context[])[] = [
+  ["mines", "game", "app"],
+  ["tetris", "game", "app"],
+  ["replay", "app"],
+  ["menu", "app"],
+];
+
+/** Interrupt and suspend, which always work. */
+export const RESERVED_KEYS = ["ctrl+c", "ctrl+z"];
+
+export function contextOf(command: Command): Context {
+  return command.slice(0, command.indexOf(".")) as Context;
+}
+
+export function labelOf(command: Command): string {
+  return COMMANDS[command][0];
+}
+
+export function defaultKeys(command: Command): string[] {
+  return COMMANDS[command][1].split(" ");
+}
+
+export function commandsIn(contexts: readonly Context[]): Command[] {
+  return contexts.flatMap((context) => ALL_COMMANDS.filter((command) => contextOf(command) === context));
+}
+
+export function canConflict(a: Command, b: Command): boolean {
+  return a !== b && TOGETHER.some((set) => set.includes(contextOf(a)) && set.includes(contextOf(b)));
+}

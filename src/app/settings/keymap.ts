@@ -1,0 +1,58 @@
+import type { KeyEvent } from "../../terminal/events.ts";
+import { modifierOf } from "../../terminal/keys.ts";
+import { ALL_COMMANDS, type Command, type Context, canConflict, contextOf, defaultKeys } from "./bindings.ts";
+
+export interface Conflict {
+  readonly key: string;
+  readonly winner: Command;
+  readonly loser: Command;
+}
+
+/** The keys in force. Where two commands want one key, the user's choice beats a default, and else the first wins. */
+export class Keymap {
+  readonly conflicts: Conflict[] = [];
+  readonly #keys = new Map<Command, string[]>();
+  readonly #owners = new Map<string, Command[]>();
+
+  constructor(chosen: (command: Command) => readonly string[] | undefined) {
+    const byPriority = ALL_COMMANDS.toSorted((a, b) => Number(!chosen(a)) - Number(!chosen(b)));
+    for (const command of byPriority) {
+      const free = (chosen(command) ?? defaultKeys(command)).filter((key) => {
+        const winner = this.rival(command, key);
+        if (winner) this.conflicts.push({ key, winner, loser: command });
+        return !winner;
+      });
+      this.#keys.set(command, free);
+      for (const key of free) this.#owners.set(key, [...(this.#owners.get(key) ?? []), command]);
+    }
+  }
+
+  keysOf(command: Command): readonly string[] {
+    return this.#keys.get(command) ?? [];
+  }
+
+  /** The command that would clash with giving this key to `command`. */
+  rival(command: Command, key: string): Command | undefined {
+    return this.#owners.get(key)?.find((owner) => canConflict(owner, command));
+  }
+
+  /** What a key does on a screen that listens in these contexts. */
+  commandFor({ key }: KeyEvent, contexts: readonly Context[]): Command | undefined {
+    const find = (name: string) => this.#owners.get(name)?.find((owner) => contexts.includes(contextOf(owner)));
+    // A modifier that is itself a game key, as Shift often is for hold, does not change the keys pressed with it.
+    const isGameKey = (modifier: string) => find(`left${modifier}`) ?? find(`right${modifier}`);
+    const bare = modifierOf(key)
+      ? key
+      : key.replace(/(shift|alt|ctrl)\+/g, (all, word) => (isGameKey(word) ? "" : all));
+    // Caps Lock makes every letter look shifted.
+    return find(bare) ?? find(bare.replace("shift+", ""));
+  }
+}
+
+const SHOWN: Record<string, string> = { left: "←", right: "→", up: "↑", down: "↓" };
+
+/** A key as the screen shows it: "←", "H" for Shift and h. */
+export function showKey(key: string, unicode: boolean): string {
+  if (/^shift\+[a-z]$/.test(key)) return key.slice(-1).toUpperCase();
+  return unicode ? key.replace(/(?<=^|\+)(?:left|right|up|down)$/, (name) => SHOWN[name]) : key;
+}

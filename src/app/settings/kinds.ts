@@ -1,0 +1,79 @@
+// The kinds of value that a setting can have.
+import { InputError } from "../../core/errors.ts";
+import { didYouMean } from "../../core/suggest.ts";
+import { listOf, quote } from "../../core/text.ts";
+import { KEY_NAMES, parseKey } from "../../terminal/keys.ts";
+import { RESERVED_KEYS } from "./bindings.ts";
+
+export interface Kind<T> {
+  readonly initial: T;
+  /** Takes a value as a person wrote it, or throws an `InputError` that says what is allowed. */
+  parse(value: unknown): T;
+  /** The next value up or down, on the settings screen. */
+  step(value: T, by: number): T;
+  show(value: T): string;
+}
+
+function shown(value: unknown): string {
+  return quote(typeof value === "object" ? JSON.stringify(value) : String(value));
+}
+
+export function cycle<T>(choices: readonly T[], value: T, by: number): T {
+  return choices[(choices.indexOf(value) + by + choices.length) % choices.length];
+}
+
+export function choice<T extends string>(choices: readonly T[], initial = choices[0]): Kind<T> {
+  return {
+    initial,
+    parse(value) {
+      const word = String(value).trim().toLowerCase();
+      const found = choices.find((candidate) => candidate === word);
+      if (found) return found;
+      throw new InputError(`${shown(value)} is not one of ${listOf(choices, "or")}.${didYouMean(word, choices)}`);
+    },
+    step: (value, by) => cycle(choices, value, by),
+    show: String,
+  };
+}
+
+export function toggle(initial: boolean): Kind<boolean> {
+  return {
+    initial,
+    parse(value) {
+      if (/^(true|on|yes)$/i.test(String(value))) return true;
+      if (/^(false|off|no)$/i.test(String(value))) return false;
+      throw new InputError(`${shown(value)} is not true or false`);
+    },
+    step: (value) => !value,
+    show: (value) => (value ? "on" : "off"),
+  };
+}
+
+export function range(
+  initial: number,
+  least: number,
+  most: number,
+  show: (value: number) => string = String,
+): Kind<number> {
+  return {
+    initial,
+    parse(value) {
+      const number = /^\d+$/.test(String(value)) ? Number(value) : Number.NaN;
+      if (number >= least && number <= most) return number;
+      throw new InputError(`${shown(value)} is not a whole number from ${least} to ${most}`);
+    },
+    step: (value, by) => Math.max(least, Math.min(most, value + by)),
+    show,
+  };
+}
+
+/** One key, or a list of them. */
+export function parseKeys(value: unknown): string[] {
+  const keys = [value].flat().map((item) => {
+    const key = typeof item === "object" ? undefined : parseKey(String(item));
+    if (!key) throw new InputError(`${shown(item)} is not a key.${didYouMean(String(item), KEY_NAMES)}`);
+    if (RESERVED_KEYS.includes(key)) throw new InputError(`${key} cannot be given another job`);
+    return key;
+  });
+  return [...new Set(keys)];
+}

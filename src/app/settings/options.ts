@@ -1,0 +1,71 @@
+// Every setting but the keys, by its name in config.toml.
+import { InputError, within } from "../../core/errors.ts";
+import { didYouMean } from "../../core/suggest.ts";
+import { quote } from "../../core/text.ts";
+import { FIRST_CLICKS } from "../../mines/layout.ts";
+import { formatSize, PRESETS, parseSize } from "../../mines/size.ts";
+import { MODES } from "../../tetris/modes.ts";
+import { HANDLING_LIMITS } from "../../tetris/setup.ts";
+import { DEFAULT_HANDLING } from "../../tetris/state.ts";
+import { THEME_NAMES } from "../ui/theme.ts";
+import { ALL_COMMANDS } from "./bindings.ts";
+import { choice, type Kind, parseKeys, range, toggle } from "./kinds.ts";
+
+export interface Option<T> extends Kind<T> {
+  readonly label: string;
+  readonly about: string;
+}
+
+function option<T>(label: string, kind: Kind<T>, about: string): Option<T> {
+  return { ...kind, label, about };
+}
+
+const size: Kind<string> = { ...choice(Object.keys(PRESETS)), parse: (value) => formatSize(parseSize(String(value))) };
+const milliseconds = (value: number) => `${value} ms`;
+
+export const OPTIONS = {
+  theme: option("Theme", choice(THEME_NAMES), "paper suits a light terminal; ascii draws with plain characters."),
+  reduced_motion: option("Reduced motion", toggle(false), "Nothing flashes or sweeps."),
+  "mines.size": option("Size", size, "The board when none is named. Enter types any other, such as 20x12/40."),
+  "mines.first_click": option(
+    "First click",
+    choice(FIRST_CLICKS),
+    "open: opens an area. safe: is no mine. any: may be one.",
+  ),
+  "mines.question_marks": option("Question marks", toggle(false), "A flag turns into a question mark before it goes."),
+  "tetris.mode": option("Mode", choice(MODES.map(({ name }) => name)), "The mode when none is named."),
+  "tetris.level": option("Start level", range(1, 1, 20), "Where marathon starts."),
+  "tetris.das": option(
+    "Auto-shift delay",
+    range(DEFAULT_HANDLING.das, 0, HANDLING_LIMITS.das, milliseconds),
+    "How long a direction is held before it repeats (DAS).",
+  ),
+  "tetris.arr": option(
+    "Auto-shift rate",
+    range(DEFAULT_HANDLING.arr, 0, HANDLING_LIMITS.arr, milliseconds),
+    "The time between repeats (ARR). 0 goes straight to the wall.",
+  ),
+  "tetris.soft_drop": option(
+    "Soft drop",
+    range(DEFAULT_HANDLING.softDrop, 0, HANDLING_LIMITS.softDrop, (value) => (value ? `${value}×` : "instant")),
+    "How many times faster than gravity. 0 goes straight to the floor.",
+  ),
+  "tetris.ghost": option("Ghost piece", toggle(true), "Shows where the piece will land."),
+};
+
+export type OptionName = keyof typeof OPTIONS;
+export type ValueOf<Name extends OptionName> = (typeof OPTIONS)[Name]["initial"];
+
+export const OPTION_NAMES = Object.keys(OPTIONS) as OptionName[];
+const NAMES: readonly string[] = [...OPTION_NAMES, ...ALL_COMMANDS.map((command) => `keys.${command}`)];
+
+/** Checks the value of any setting, keys included, and returns it in its one proper form. */
+export function parseSetting(name: string, value: unknown): unknown {
+  if (!NAMES.includes(name)) {
+    // A name that is right but stands under the wrong heading is the commonest slip.
+    const elsewhere = NAMES.find((other) => other.split(".").at(-1) === name.split(".").at(-1));
+    const suggestion = didYouMean(name, NAMES) || didYouMean(elsewhere ?? "", NAMES);
+    throw new InputError(`there is no setting ${quote(name)}.${suggestion}`);
+  }
+  return within(name, () => (name.startsWith("keys.") ? parseKeys(value) : OPTIONS[name as OptionName].parse(value)));
+}

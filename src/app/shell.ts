@@ -1,0 +1,170 @@
+import { InputError } from "../core/errors.ts";
+import type { Capabilities } from "../terminal/capabilities.ts";
+import type { InputEvent } from "../terminal/events.ts";
+import type { Extent, Frame } from "../terminal/frame.ts";
+import { BOLD } from "../terminal/style.ts";
+import type { Cancel } from "./host.ts";
+import type { App, Screen } from "./screen.ts";
+import { HelpScreen } from "./screens/help.ts";
+import type { Services } from "./services.ts";
+import { centred, drawCentred, whole, wrap } from "./ui/text.ts";
+import { Ink, type Look, lookOf } from "./ui/theme.ts";
+
+/** What the shell needs from a terminal. */
+export interface Display {
+  readonly capabilities: Capabilities;
+  size(): Extent;
+  /** Asks for `draw` to be called when the terminal can take a frame. */
+  invalidate(): void;
+  /** The last screen has closed. */
+  quit(farewell: string | undefined): void;
+}
+
+const NOTICE_ROWS = 3;
+/** The clock alone never draws more than about sixty frames a second. Input is drawn at once. */
+const FRAME_MS = 16;
+
+/** Keeps the stack of screens, routes input to the top one, and wakes it only when it has asked. */
+export class Shell implements App {
+  readonly host;
+  readonly archive;
+  readonly settings;
+  readonly report;
+  releases = false;
+  readonly #display: Display;
+  readonly #screens: Screen[] = [];
+  #look: Look | undefined;
+  #notice = { text: "", until: 0 };
+  #cancelWake: Cancel | undefined;
+  #isLoading = false;
+
+  constructor(services: Services, display: Display) {
+    ({ host: this.host, archive: this.archive, settings: this.settings, report: this.report } = services);
+    this.#display = display;
+  }
+
+  get look(): Look {
+    const theme = this.settings.get("theme");
+    if (this.#look?.theme !== theme) this.#look = lookOf(theme, this.#display.capabilities);
+    return this.#look;
+  }
+
+  get #top(): Screen | undefined {
+    return this.#screens.at(-1);
+  }
+
+  push(screen: Screen): void {
+    this.hide();
+    this.#screens.push(screen);
+    this.redraw();
+  }
+
+  pop(): void {
+    const farewell = this.#screens.pop()?.close?.();
+    if (this.#top) this.#top.show?.();
+    else this.#display.quit(farewell);
+  }
+
+  replace(screen: Screen): void {
+    this.#screens.pop()?.close?.();
+    this.#screens.push(screen);
+  }
+
+  async open(load: () => Promise<Screen | undefined>): Promise<void> {
+    if (this.#isLoading) return;
+    const opener = this.#top;
+    this.#isLoading = true;
+    try {
+      const screen = await load();
+      if (screen && this.#top === opener) this.push(screen);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.notify(error.message);
+    } finally {
+      this.#isLoading = false;
+    }
+  }
+
+  notify(text: string): void {
+    this.#notice = { text, until: this.host.now() + 2000 + 50 * text.length };
+    this.redraw();
+  }
+
+  redraw(): void {
+    this.#display.invalidate();
+  }
+
+  hide(): void {
+    this.#top?.hide?.();
+  }
+
+  /** Closes every screen, which saves any game. Returns what the game has to say about that. */
+  close(): string | undefined {
+    this.#cancelWake?.();
+    const farewells = this.#screens.splice(0).map((screen) => screen.close?.());
+    this.archive.flush();
+    return farewells.findLast(Boolean);
+  }
+
+  handle(events: readonly InputEvent[]): void {
+    this.#top?.tick?.();
+    for (const event of events) this.#route(event);
+    this.#schedule();
+    this.redraw();
+  }
+
+  draw(frame: Frame): void {
+    const screen = this.#top;
+    if (!screen) return;
+    screen.tick?.();
+    if (this.#fits(screen)) {
+      screen.draw(frame);
+      this.#drawNotice(frame);
+    } else {
+      this.hide();
+      const { width, height } = screen.minimum();
+      const lines = wrap(`Needs ${width}×${height}; this window is ${frame.width}×${frame.height}.`, frame.width);
+      const area = centred(whole(frame), { width: frame.width, height: lines.length });
+      for (const [row, line] of lines.entries()) drawCentred(frame, area, row, [[line, BOLD]]);
+    }
+    this.#schedule();
+  }
+
+  #fits(screen: Screen): boolean {
+    const [size, minimum] = [this.#display.size(), screen.minimum()];
+    return size.width >= minimum.width && size.height >= minimum.height;
+  }
+
+  #route(event: InputEvent): void {
+    const screen = this.#top;
+    if (!screen) return;
+    if (event.type === "keyboard") this.releases = event.releases;
+    if (event.type === "focus" && !event.focused) this.hide();
+    const isRaw = screen.contexts.length === 0;
+    const phase = event.type === "key" ? event.phase : undefined;
+    const isMapped = event.type === "key" && phase !== "release" && !isRaw;
+    const command = isMapped ? this.settings.keymap.commandFor(event, [...screen.contexts, "app"]) : undefined;
+    if (command === "app.quit" || command === "menu.back") {
+      if (phase === "press") this.pop();
+    } else if (command === "app.help") {
+      if (phase === "press") this.push(new HelpScreen(this, screen));
+    } else if (isRaw || this.#fits(screen)) {
+      screen.update(event, command);
+    }
+  }
+
+  #drawNotice(frame: Frame): void {
+    if (this.host.now() >= this.#notice.until) return;
+    const lines = wrap(this.#notice.text, frame.width - 2).slice(0, NOTICE_ROWS);
+    const area = { ...whole(frame), y: frame.height - lines.length, height: lines.length };
+    frame.fill(area);
+    for (const [row, line] of lines.entries()) drawCentred(frame, area, row, [[line, Ink.gold]]);
+  }
+
+  #schedule(): void {
+    this.#cancelWake?.();
+    const now = this.host.now();
+    const due = Math.min(this.#top?.wakeAt?.() ?? Infinity, this.#notice.until > now ? this.#notice.until : Infinity);
+    if (due < Infinity) this.#cancelWake = this.host.after(Math.max(due - now, FRAME_MS), () => this.handle([]));
+  }
+}

@@ -1,0 +1,74 @@
+// Opening stored games. This loads the replay reader, so import it only when one is wanted.
+import { decodeText } from "../../core/decode.ts";
+import { InputError, messageOf, within } from "../../core/errors.ts";
+import type { Parts } from "../../core/game.ts";
+import { Playthrough } from "../../core/playthrough.ts";
+import type { Replay } from "../../core/replay.ts";
+import { parseHeader } from "../../core/replay-reader.ts";
+import { quote } from "../../core/text.ts";
+import { parseMinesReplay } from "../../mines/replay.ts";
+import { parseTetrisReplay } from "../../tetris/replay.ts";
+import { minesTitle } from "../mines/title.ts";
+import type { Services } from "../services.ts";
+import { Session } from "../session.ts";
+import { tetrisTitle } from "../tetris/title.ts";
+import { erased, type Recording, type Title } from "../title.ts";
+import { saveName } from "./archive.ts";
+import { type Entry, readHistory, replayName } from "./history.ts";
+
+const READERS: readonly (readonly [Title<Parts>, (text: string) => Replay<Parts>])[] = [
+  [erased(minesTitle), parseMinesReplay],
+  [erased(tetrisTitle), parseTetrisReplay],
+];
+
+export function parseRecording(text: string): Recording {
+  const { game } = parseHeader(text);
+  const reader = READERS.find(([title]) => title.game.name === game);
+  if (!reader) throw new InputError(`line 1: this version has no game named ${quote(game)}`);
+  const [title, parse] = reader;
+  return { title, playthrough: Playthrough.from(title.game, parse(text)) };
+}
+
+export function loadRecording({ host: { data } }: Services, name: string): Recording {
+  const bytes = data.read(name);
+  if (!bytes) throw new InputError(`${data.path(name)}: there is no such file`);
+  return within(data.path(name), () => parseRecording(decodeText(bytes)));
+}
+
+export interface SavedGame<P extends Parts = Parts> extends Recording<P> {
+  readonly id: string;
+  readonly modified: number;
+}
+
+/** The unfinished games, the latest first. One that cannot be read is reported and left as it is. */
+export function* savedGames(services: Services): Generator<SavedGame> {
+  for (const { id, modified } of services.archive.saved()) {
+    try {
+      const recording = loadRecording(services, saveName(id));
+      if (recording.playthrough.outcome === "unfinished") yield { ...recording, id, modified };
+      // The program was killed while it filed this game. Opening a session on it finishes the job.
+      else new Session(services, recording, id).close();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      services.report(messageOf(error));
+    }
+  }
+}
+
+export function resume<P extends Parts>(services: Services, saved: SavedGame<P>): Session<P> {
+  const session = new Session(services, saved, services.archive.claim(saved.id, saved.title.game.name));
+  session.save();
+  return session;
+}
+
+/** The game that was played last, finished or not. */
+export async function lastGame(services: Services): Promise<Recording> {
+  let entry: Entry | undefined;
+  await readHistory(services.host.data, services.report, (next) => {
+    entry = next;
+  });
+  const [save] = services.archive.saved();
+  if (save && !(entry && Date.parse(entry.at) >= save.modified)) return loadRecording(services, saveName(save.id));
+  if (entry) return loadRecording(services, replayName(entry));
+  throw new InputError("no game has been played yet");
+}

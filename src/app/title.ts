@@ -1,0 +1,72 @@
+import type { Game, Parts } from "../core/game.ts";
+import type { Playthrough } from "../core/playthrough.ts";
+import type { Summary } from "../core/summary.ts";
+import type { InputEvent } from "../terminal/events.ts";
+import type { Area, Extent, Frame } from "../terminal/frame.ts";
+import type { App, Viewing } from "./screen.ts";
+import type { Session } from "./session.ts";
+import type { Command, Context } from "./settings/bindings.ts";
+import type { Settings } from "./settings/settings.ts";
+import type { Standing } from "./storage/standing.ts";
+import type { Prompt } from "./ui/prompts.ts";
+
+export interface Scene<State> {
+  readonly state: State;
+  /** The game is paused, so it must not be seen. */
+  readonly covered?: boolean;
+  readonly standing?: Standing;
+}
+
+/** Draws one game, for play, for a replay and for a recording alike. */
+export interface Stage<P extends Parts> {
+  minimum(state: P["state"]): Extent;
+  /** Notes what has just happened, and the action that caused it, for the cursor and for animation. */
+  see(events: readonly P["event"][], action?: P["action"]): void;
+  /** Drops what it has noted, because the game has jumped to another moment. */
+  forget(): void;
+  draw(frame: Frame, area: Area, scene: Scene<P["state"]>): void;
+  /** The game time at which the picture next changes with no action, or `Infinity`. */
+  changesAt(state: P["state"]): number;
+}
+
+/** Turns a player's input into one game's actions. */
+export interface Controls<P extends Parts> {
+  readonly stage: Stage<P>;
+  /** The commands for the footer, most useful first. */
+  readonly prompts: readonly Prompt[];
+  update(event: InputEvent, command: Command | undefined): void;
+  /** Whether a command does anything in this game. */
+  offers(command: Command): boolean;
+  /** Lets go of every key and button, since their releases will not be seen. */
+  letGo(): void;
+  /** Lines for the help, below the keys. */
+  notes(): string[];
+}
+
+/** All that the shared screens need to know about one of the games. */
+export interface Title<P extends Parts> {
+  readonly game: Game<P>;
+  readonly label: string;
+  readonly context: Context;
+  summarise(state: P["state"]): Summary;
+  /** The figures of a game as labelled text. */
+  figures(state: P["state"]): [label: string, value: string][];
+  /** Whether the clock waits for the player's first action. */
+  waitsForPlayer(state: P["state"]): boolean;
+  /** A new game of the same kind. */
+  restart(playthrough: Playthrough<P>, settings: Settings): Playthrough<P>;
+  /** The same board or pieces again. */
+  retry(playthrough: Playthrough<P>, settings: Settings): Playthrough<P>;
+  stage(viewing: Viewing): Stage<P>;
+  controls(app: App, session: Session<P>): Controls<P>;
+}
+
+export interface Recording<P extends Parts = Parts> {
+  readonly title: Title<P>;
+  readonly playthrough: Playthrough<P>;
+}
+
+/** Forgets which game a title is. That is sound while it is used only with its own playthroughs, as in a `Recording`. */
+export function erased<P extends Parts>(title: Title<P>): Title<Parts> {
+  return title as unknown as Title<Parts>;
+}

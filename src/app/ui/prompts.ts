@@ -1,0 +1,43 @@
+import type { Frame } from "../../terminal/frame.ts";
+import { BOLD } from "../../terminal/style.ts";
+import type { Viewing } from "../screen.ts";
+import { type Command, labelOf } from "../settings/bindings.ts";
+import { showKey } from "../settings/keymap.ts";
+import type { Standing } from "../storage/standing.ts";
+import { drawCentred, type Line, lineWidth, whole } from "./text.ts";
+import { Ink } from "./theme.ts";
+
+/** A command to offer, under its usual label or another. */
+export type Prompt = Command | readonly [Command, string];
+
+/** The first key of a command, as the screen shows it. */
+export function keyFor({ settings, look }: Viewing, command: Command): string {
+  return showKey(settings.keymap.keysOf(command)[0] ?? "(no key)", look.unicode);
+}
+
+/** As many prompts as fit, dropping from the middle so that help and leaving stay. */
+export function promptLine(viewing: Viewing, prompts: readonly Prompt[], width: number): Line {
+  const parts = prompts.map((prompt): Line => {
+    const [command, label] = typeof prompt === "string" ? [prompt, labelOf(prompt).toLowerCase()] : prompt;
+    return [
+      [` ${keyFor(viewing, command)}`, Ink.accent],
+      [` ${label} `, Ink.dim],
+    ];
+  });
+  while (parts.length > 1 && lineWidth(parts.flat()) > width) parts.splice(Math.max(0, parts.length - 3), 1);
+  return parts.flat();
+}
+
+/** The bottom row of a screen. */
+export function drawFooter(frame: Frame, viewing: Viewing, prompts: readonly Prompt[]): void {
+  drawCentred(
+    frame,
+    whole(frame),
+    frame.height - 1,
+    promptLine(viewing, [...prompts, "app.help", "app.quit"], frame.width),
+  );
+}
+
+export function standingLine({ isBest, text }: Standing): Line {
+  return [isBest ? [`★ ${text} ★`, Ink.gold | BOLD] : [text, Ink.dim]];
+}

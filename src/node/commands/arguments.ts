@@ -1,0 +1,73 @@
+// Pieces of the command line that several commands share.
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { dailySeed } from "../../app/daily.ts";
+import type { Host } from "../../app/host.ts";
+import { choice, range } from "../../app/settings/kinds.ts";
+import { InputError } from "../../core/errors.ts";
+import { LIMITS } from "../../core/limits.ts";
+import { didYouMean } from "../../core/suggest.ts";
+
+/** Makes a parser's complaint one of bad usage, which exits with 2. */
+export function asUsage<T>(parse: (text: string) => T): (text: string) => T {
+  return (text) => {
+    try {
+      return parse(text);
+    } catch (error) {
+      throw error instanceof InputError ? new InvalidArgumentError(error.message) : error;
+    }
+  };
+}
+
+/** The same for a combination of options, which can be judged only once all are read. */
+export function checkUsage<T>(command: Command, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return command.error(error.message);
+  }
+}
+
+/** For an argument that stands where a subcommand could, so that a misspelt subcommand is recognised. */
+export function orSubcommand<T>(command: Command, parse: (text: string) => T): (text: string) => T {
+  return asUsage((text) => {
+    try {
+      return parse(text);
+    } catch (error) {
+      const suggestion = didYouMean(
+        text,
+        command.commands.map((sub) => sub.name()),
+      );
+      if (!(error instanceof InputError) || error.message.endsWith("?")) throw error;
+      throw new InputError(error.message + suggestion);
+    }
+  });
+}
+
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  return asUsage(range(least, least, most).parse);
+}
+
+export function oneOf(flags: string, about: string, choices: readonly string[]): Option {
+  return new Option(flags, about).choices(choices).argParser(asUsage(choice(choices).parse));
+}
+
+export interface SeedOptions {
+  readonly seed?: string;
+  readonly daily?: boolean;
+}
+
+function parseSeed(text: string): string {
+  if (text.length <= LIMITS.seedLength) return text;
+  throw new InputError(`a seed has at most ${LIMITS.seedLength} characters`);
+}
+
+export function withSeed(command: Command): Command {
+  return command
+    .option("--seed <text>", "the same text gives the same game everywhere", asUsage(parseSeed))
+    .addOption(new Option("--daily", "take the seed from today's UTC date").conflicts("seed"));
+}
+
+export function seedOf({ seed, daily }: SeedOptions, host: Host): string | undefined {
+  return daily ? dailySeed(host) : seed;
+}

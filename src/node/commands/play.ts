@@ -1,0 +1,49 @@
+import type { Command } from "commander";
+import { newMinesGame } from "../../app/mines/title.ts";
+import { playScreen } from "../../app/screens/play.ts";
+import { Session } from "../../app/session.ts";
+import { newTetrisGame } from "../../app/tetris/title.ts";
+import type { FirstClick } from "../../mines/layout.ts";
+import type { Size } from "../../mines/size.ts";
+import { runFullScreen } from "../full-screen.ts";
+import { missingTerminal, openServices, requireTerminal } from "../services.ts";
+import { checkUsage, type SeedOptions, seedOf } from "./arguments.ts";
+
+export async function showMenu(): Promise<void> {
+  requireTerminal("the menu", ' "minofield mines --plain" plays without one, and "minofield --help" lists the rest.');
+  const { MenuScreen } = await import("../../app/screens/menu.ts");
+  runFullScreen(await openServices(), (app) => new MenuScreen(app));
+}
+
+interface MinesOptions extends SeedOptions {
+  readonly firstClick?: FirstClick;
+  readonly board?: string;
+  readonly plain?: boolean;
+}
+
+export async function playMines(size: Size | undefined, options: MinesOptions, command: Command): Promise<void> {
+  if (size && options.board !== undefined)
+    command.error("a board from a file has its own size, so give one or the other");
+  const services = await openServices();
+  const board =
+    options.board === undefined ? undefined : await (await import("./inputs.ts")).loadBoard(options.board, services);
+  const game = newMinesGame(services.settings, { ...options, size, board, seed: seedOf(options, services.host) });
+  if (options.plain || missingTerminal())
+    await (await import("../line-mode.ts")).runLineMode(services, new Session(services, game));
+  else runFullScreen(services, (app) => playScreen(app, game));
+}
+
+interface TetrisOptions extends SeedOptions {
+  readonly level?: number;
+  readonly lines?: number;
+}
+
+export async function playTetris(mode: string | undefined, options: TetrisOptions, command: Command): Promise<void> {
+  const services = await openServices();
+  const { level, lines } = options;
+  const game = checkUsage(command, () =>
+    newTetrisGame(services.settings, { mode, level, lines, seed: seedOf(options, services.host) }),
+  );
+  requireTerminal("Tetris");
+  runFullScreen(services, (app) => playScreen(app, game));
+}

@@ -1,0 +1,32 @@
+import { recordingJson, recordingText } from "../../app/describe.ts";
+import { asMines } from "../../app/mines/title.ts";
+import { PlayScreen } from "../../app/screens/play.ts";
+import { ReplayScreen } from "../../app/screens/replay.ts";
+import { resume, savedGames } from "../../app/storage/saved-games.ts";
+import { InputError } from "../../core/errors.ts";
+import { runFullScreen } from "../full-screen.ts";
+import { runLineMode } from "../line-mode.ts";
+import { print, printJson } from "../output.ts";
+import { missingTerminal, openServices, requireTerminal } from "../services.ts";
+import { loadGame } from "./inputs.ts";
+
+export async function resumeGame({ plain }: { plain?: boolean }): Promise<void> {
+  const services = await openServices();
+  for (const saved of savedGames(services)) {
+    const game = asMines(saved);
+    if (game && (plain || missingTerminal())) return runLineMode(services, resume(services, { ...saved, ...game }));
+    if (plain) continue;
+    requireTerminal("the latest unfinished game is Tetris, which");
+    return runFullScreen(services, (app) => new PlayScreen(app, resume(app, saved), true));
+  }
+  services.archive.flush();
+  throw new InputError(`there is no unfinished ${plain ? "Minesweeper " : ""}game to continue`);
+}
+
+export async function replay(file: string, { json }: { json?: boolean }): Promise<void> {
+  const services = await openServices();
+  const recording = await loadGame(file, services);
+  if (json) await printJson(recordingJson(recording));
+  else if (missingTerminal()) await print(recordingText(recording));
+  else runFullScreen(services, (app) => new ReplayScreen(app, recording));
+}

@@ -1,0 +1,59 @@
+// Every way that the program can be made to stop leads through one function, so that nothing is left unsaved.
+import { InputError, messageOf } from "../core/errors.ts";
+import { codeOf } from "./files.ts";
+import { warn } from "./output.ts";
+
+export type Ending = { readonly code: number; readonly message?: string } | { readonly signal: NodeJS.Signals };
+
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
+const PATIENCE_MS = 1000;
+
+let tidy: () => Promise<void> | void = () => {};
+let isEnding = false;
+
+/** Sets what must be done before the program stops: saving, and putting the terminal back. */
+export function beforeEnding(work: typeof tidy): void {
+  tidy = work;
+  for (const signal of SIGNALS) process.on(signal, () => end({ signal }));
+}
+
+export async function end(ending: Ending): Promise<void> {
+  // Saving comes first and does not wait, so a signal need not wait long for a terminal that has stalled.
+  if ("signal" in ending) setTimeout(() => stop(ending), PATIENCE_MS);
+  if (isEnding) return;
+  isEnding = true;
+  try {
+    await tidy();
+  } finally {
+    stop(ending);
+  }
+}
+
+function stop(ending: Ending): void {
+  // A signal is raised again, not turned into an exit: Node aborts if it finds its terminal gone as it exits.
+  if ("signal" in ending) {
+    process.removeAllListeners(ending.signal);
+    process.kill(process.pid, process.platform === "win32" ? "SIGTERM" : ending.signal);
+    return;
+  }
+  if (ending.message) warn(ending.message);
+  process.exitCode = ending.code;
+  // What is queued for a pipe goes out first.
+  process.stdout.write("", () => process.exit());
+}
+
+export function endWithError(error: unknown): Promise<void> {
+  if (error instanceof InputError) return end({ code: 1, message: error.message });
+  if (process.env.MINOFIELD_DEBUG && error instanceof Error) process.once("exit", () => console.error(error.stack));
+  return end({ code: 1, message: `a fault in the program stopped it: ${messageOf(error)}` });
+}
+
+export function guardProcess(): void {
+  process.on("uncaughtException", endWithError);
+  process.stderr.on("error", () => {});
+  process.stdout.on("error", (error) => {
+    const code = codeOf(error);
+    if (code === "EIO") end({ signal: "SIGHUP" });
+    else end(code === "EPIPE" ? { code: 0 } : { code: 1, message: `cannot write the output: ${messageOf(error)}` });
+  });
+}

@@ -1,0 +1,86 @@
+// Reading files and streams within limits, with failures that name the file and the cause.
+import { closeSync, fstatSync, openSync, readSync } from "node:fs";
+import { InputError, messageOf } from "../core/errors.ts";
+import { LIMITS } from "../core/limits.ts";
+
+const REASONS: Record<string, string> = {
+  ENOENT: "there is no such file",
+  ENOTDIR: "part of the path is not a folder",
+  EEXIST: "part of the path is not a folder",
+  EISDIR: "this is a folder, not a file",
+  EACCES: "permission is denied",
+  EPERM: "permission is denied",
+  EROFS: "the disk is read-only",
+  ENOSPC: "the disk is full",
+  EDQUOT: "the disk quota is used up",
+  EFBIG: "the file may not grow any larger",
+  ENAMETOOLONG: "the name is too long",
+};
+
+export function codeOf(error: unknown): string | undefined {
+  return (error as NodeJS.ErrnoException | undefined)?.code;
+}
+
+export function fileError(path: string, error: unknown): InputError {
+  return new InputError(`${path}: ${REASONS[codeOf(error) ?? ""] ?? messageOf(error)}`);
+}
+
+function tooLarge(): Error {
+  return new Error(`the file is larger than the limit of ${LIMITS.fileBytes / 2 ** 20} MB`);
+}
+
+/** Throws the system's own error. The size on record is only a first check, since a device or a pipe has none. */
+export function readLimited(path: string): Uint8Array {
+  const descriptor = openSync(path, "r");
+  try {
+    if (fstatSync(descriptor).size > LIMITS.fileBytes) throw tooLarge();
+    const chunks: Buffer[] = [];
+    for (let total = 0; total <= LIMITS.fileBytes; ) {
+      const chunk = Buffer.allocUnsafe(2 ** 16);
+      const count = readSync(descriptor, chunk);
+      if (count === 0) return Buffer.concat(chunks);
+      chunks.push(chunk.subarray(0, count));
+      total += count;
+    }
+    throw tooLarge();
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+export function nameOfInput(path: string): string {
+  return path === "-" ? "standard input" : path;
+}
+
+/** A file that the user named, where `-` is standard input. */
+export async function readInput(path: string): Promise<Uint8Array> {
+  try {
+    if (path !== "-") return readLimited(path);
+    const chunks: Buffer[] = [];
+    let total = 0;
+    for await (const chunk of process.stdin) {
+      total += chunk.length;
+      if (total > LIMITS.fileBytes) throw tooLarge();
+      chunks.push(chunk);
+    }
+    return Buffer.concat(chunks);
+  } catch (error) {
+    throw fileError(nameOfInput(path), error);
+  }
+}
+
+const LONGEST_LINE = 2 ** 20;
+
+/** The lines of a stream, in batches as they arrive. An endless line is cut short, not kept. */
+export async function* lineBatches(stream: AsyncIterable<Uint8Array>): AsyncGenerator<string[]> {
+  const decoder = new TextDecoder();
+  let rest = "";
+  for await (const chunk of stream) {
+    const lines = decoder.decode(chunk, { stream: true }).split("\n");
+    if (rest.length < LONGEST_LINE) lines[0] = rest + lines[0];
+    else lines[0] = rest;
+    rest = lines.pop() ?? "";
+    if (lines.length > 0) yield lines;
+  }
+  if (rest) yield [rest];
+}

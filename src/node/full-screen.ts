@@ -1,0 +1,149 @@
+import type { App, Screen } from "../app/screen.ts";
+import type { Services } from "../app/services.ts";
+import { type Display, Shell } from "../app/shell.ts";
+import type { Look } from "../app/ui/theme.ts";
+import { detectCapabilities } from "../terminal/capabilities.ts";
+import { Decoder } from "../terminal/decoder.ts";
+import type { InputEvent } from "../terminal/events.ts";
+import { type Extent, Frame } from "../terminal/frame.ts";
+import { ENTER, LEAVE } from "../terminal/modes.ts";
+import { Renderer } from "../terminal/renderer.ts";
+import { beforeEnding, end } from "./endings.ts";
+import { holdReports, releaseReports } from "./services.ts";
+import { TerminalWriter } from "./terminal-writer.ts";
+
+const { stdin, stdout } = process;
+
+function hangUp(): void {
+  end({ signal: "SIGHUP" });
+}
+
+/** The real terminal: raw input in, frames out, and put back as it was however the program stops. */
+class Terminal implements Display {
+  readonly capabilities = detectCapabilities(process.env);
+  readonly shell: Shell;
+  readonly #decoder = new Decoder();
+  readonly #writer = new TerminalWriter(() => this.#paint(), hangUp);
+  #picture: { look: Look; frame: Frame; renderer: Renderer } | undefined;
+  #isEntered = false;
+  #isStale = false;
+  #flushTimer: NodeJS.Timeout | undefined;
+  #farewell: string | undefined;
+
+  constructor(services: Services) {
+    this.shell = new Shell(services, this);
+  }
+
+  start(first: Screen): void {
+    beforeEnding(() => this.#close());
+    holdReports((message) => this.shell.notify(message));
+    stdin.on("data", (bytes: Buffer) => this.#receive(this.#decoder.feed(bytes)));
+    stdin.on("end", hangUp).on("error", hangUp);
+    stdout.on("resize", () => this.#repaint());
+    process.on("SIGTSTP", () => this.#suspend());
+    process.on("SIGCONT", () => this.#continue());
+    this.shell.push(first);
+    this.#enter();
+  }
+
+  size(): Extent {
+    return { width: stdout.columns || 80, height: stdout.rows || 24 };
+  }
+
+  invalidate(): void {
+    this.#isStale = true;
+    queueMicrotask(() => this.#paint());
+  }
+
+  quit(farewell: string | undefined): void {
+    this.#farewell = farewell;
+    end({ code: 0 });
+  }
+
+  /** While a frame is on its way, no other is drawn: a slow terminal gets fewer frames, and always the latest. */
+  #paint(prefix = ""): void {
+    if (!this.#isEntered || (!prefix && (!this.#isStale || this.#writer.isBusy))) return;
+    this.#isStale = false;
+    const { look } = this.shell;
+    if (this.#picture?.look !== look) {
+      this.#picture = { look, frame: new Frame(this.size()), renderer: new Renderer(look.palette, look) };
+    }
+    const { frame, renderer } = this.#picture;
+    frame.clear();
+    this.shell.draw(frame);
+    const output = prefix + renderer.render(frame);
+    if (output) this.#writer.send(output);
+  }
+
+  #repaint(): void {
+    this.#picture = undefined;
+    this.shell.handle([]);
+  }
+
+  #receive(events: InputEvent[]): void {
+    clearTimeout(this.#flushTimer);
+    const { patienceMs } = this.#decoder;
+    if (patienceMs) this.#flushTimer = setTimeout(() => this.#receive(this.#decoder.flush()), patienceMs);
+    const indexOf = (key: string) =>
+      events.findIndex((event) => event.type === "key" && event.phase === "press" && event.key === key);
+    const [interrupt, suspend] = [indexOf("ctrl+c"), indexOf("ctrl+z")];
+    const stop = interrupt >= 0 ? interrupt : suspend;
+    this.shell.handle(stop >= 0 ? events.slice(0, stop) : events);
+    if (interrupt >= 0) end({ code: 130 });
+    else if (suspend >= 0 && process.platform !== "win32") this.#suspend();
+  }
+
+  #enter(): void {
+    stdin.setRawMode(true);
+    this.#isEntered = true;
+    this.#picture = undefined;
+    this.#paint(ENTER);
+  }
+
+  async #leave(): Promise<void> {
+    if (!this.#isEntered) return;
+    this.#isEntered = false;
+    await this.#writer.send(LEAVE);
+    stdin.setRawMode(false);
+  }
+
+  async #suspend(): Promise<void> {
+    if (!this.#isEntered) return;
+    this.shell.hide();
+    this.shell.archive.flush();
+    await this.#leave();
+    // With a listener the signal would not stop us. The kill returns when the job is continued, or at once if there
+    // is no shell to continue it.
+    const listeners = process.listeners("SIGTSTP");
+    process.removeAllListeners("SIGTSTP");
+    process.kill(0, "SIGTSTP");
+    for (const listener of listeners) process.on("SIGTSTP", listener);
+    this.#continue();
+  }
+
+  /** Also follows a stop that could not be caught, after which the shell may have changed the terminal's modes. */
+  #continue(): void {
+    stdin.setRawMode(false);
+    if (this.#isEntered) stdin.setRawMode(true);
+    else this.#enter();
+    this.#repaint();
+    // A resize while stopped was missed.
+    process.kill(process.pid, "SIGWINCH");
+  }
+
+  async #close(): Promise<void> {
+    let farewell = this.#farewell;
+    try {
+      farewell = this.shell.close() ?? farewell;
+    } finally {
+      await this.#leave();
+      releaseReports();
+      if (farewell) process.stderr.write(`${farewell}\n`);
+    }
+  }
+}
+
+export function runFullScreen(services: Services, first: (app: App) => Screen): void {
+  const terminal = new Terminal(services);
+  terminal.start(first(terminal.shell));
+}

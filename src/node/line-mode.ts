@@ -1,0 +1,36 @@
+import { LineGame } from "../app/mines/line-mode.ts";
+import type { Services } from "../app/services.ts";
+import type { Session } from "../app/session.ts";
+import type { MinesParts } from "../mines/state.ts";
+import { beforeEnding, end } from "./endings.ts";
+import { codeOf, lineBatches } from "./files.ts";
+import { print, write } from "./output.ts";
+
+export async function runLineMode({ archive }: Services, session: Session<MinesParts>): Promise<void> {
+  beforeEnding(() => {
+    const isSaved = session.close();
+    archive.flush();
+    if (isSaved) process.stderr.write('Saved. "minofield resume" continues the game.\n');
+  });
+  const game = new LineGame(session);
+  const wasTerminal = process.stdin.isTTY;
+  // With no terminal to echo the player's line, the prompt ends its own.
+  const prompt = wasTerminal ? "Your move: " : "Your move:\n";
+  await print(game.greeting());
+  await write(prompt);
+  try {
+    for await (const lines of lineBatches(process.stdin)) {
+      for (const line of lines) {
+        const answer = await game.answer(line);
+        if (answer) await print(answer);
+        if (game.isDone) return await end({ code: 0 });
+        await write(prompt);
+      }
+    }
+  } catch (error) {
+    if (codeOf(error) === "EIO") return end({ signal: "SIGHUP" });
+    throw error;
+  }
+  if (wasTerminal) await print("");
+  return end({ code: 0 });
+}

@@ -1,0 +1,43 @@
+import type { Report } from "../app/host.ts";
+import { createServices, type Services } from "../app/services.ts";
+import { InputError } from "../core/errors.ts";
+import { createHost } from "./host.ts";
+import { warn } from "./output.ts";
+
+const reports: string[] = [];
+let show: Report | undefined;
+let printed = 0;
+
+function report(message: string): void {
+  reports.push(message);
+  if (show) show(message);
+  else releaseReports();
+}
+
+/** While a full screen is up, problems are shown on it, starting with any met on the way there. */
+export function holdReports(onScreen: Report): void {
+  show = onScreen;
+  if (reports.length > 0) onScreen(reports.length > 1 ? `${reports[0]} (and ${reports.length - 1} more)` : reports[0]);
+}
+
+/** Prints the problems that have not been printed yet. */
+export function releaseReports(): void {
+  show = undefined;
+  for (; printed < reports.length; printed++) warn(reports[printed]);
+}
+
+export function openServices(): Promise<Services> {
+  return createServices(createHost(), report);
+}
+
+/** Why there can be no full screen, or `undefined` if there can. */
+export function missingTerminal(): string | undefined {
+  if (!process.stdin.isTTY) return "standard input is not a terminal";
+  if (!process.stdout.isTTY) return "standard output is not a terminal";
+  return process.env.TERM === "dumb" ? 'this one is set to "dumb" (TERM)' : undefined;
+}
+
+export function requireTerminal(what: string, advice = ""): void {
+  const reason = missingTerminal();
+  if (reason) throw new InputError(`${what} needs a full-screen terminal, but ${reason}.${advice}`);
+}
