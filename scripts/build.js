@@ -1,6 +1,9 @@
 // Builds dist/: the command as one file, the library as ES modules, and its type declarations.
-import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { build } from "esbuild";
 
 const { version, exports } = JSON.parse(readFileSync("package.json", "utf8"));
@@ -14,13 +17,34 @@ function notice(folder) {
   return `${name} ${version}\n\n${readFileSync(`${folder}/${licence}`, "utf8").trim()}\n`;
 }
 
+/** commander loads node:child_process for a feature that we never use, at a cost of several milliseconds. */
+const deferChildProcess = {
+  name: "defer-child-process",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^node:child_process$/ }, ({ importer, path }) =>
+      importer.includes("commander") ? { path, namespace: "deferred" } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: "deferred" }, ({ path }) => ({
+      contents: `module.exports = new Proxy({}, { get: (_, name) => require("${path}")[name] });`,
+    }));
+  },
+};
+
+async function warmUp(args) {
+  const home = mkdtempSync(join(tmpdir(), "minofield-"));
+  const env = { ...process.env, MINOFIELD_HOME: home, TERM: "xterm-256color", LANG: "C.UTF-8", NODE_OPTIONS: "" };
+  const child = spawn(process.execPath, ["scripts/warm-up.cjs", ...args], { env, stdio: ["pipe", "ignore", "ignore"] });
+  await once(child, "exit");
+  rmSync(home, { recursive: true });
+}
+
 rmSync("dist", { recursive: true, force: true });
 const shared = { bundle: true, target: "node20.19", metafile: true, logLevel: "warning" };
 const results = await Promise.all([
   // CommonJS, because Node starts it without first loading its ES module loader.
   build({
     ...shared,
-    entryPoints: { minofield: "src/node/main.ts" },
+    entryPoints: { minofield: "src/node/launcher.ts", program: "src/node/main.ts" },
     outdir: "dist/bin",
     outExtension: { ".js": ".cjs" },
     platform: "node",
@@ -28,6 +52,7 @@ const results = await Promise.all([
     minifySyntax: true,
     minifyWhitespace: true,
     lineLimit: 500,
+    plugins: [deferChildProcess],
     define: { MINOFIELD_VERSION: JSON.stringify(version) },
   }),
   build({
@@ -43,6 +68,8 @@ const results = await Promise.all([
   }),
 ]);
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "--noCheck"], { stdio: "inherit" });
+
+for (const args of [["mines", "expert"], ["tetris"], []]) await warmUp(args);
 
 const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
 const bundled = new Set(inputs.flatMap((path) => path.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []));

@@ -54,10 +54,10 @@ export class Frame implements Extent {
       if (point > 0xffff) at++;
       const columns = columnsOf(point);
       const isControl = point < 32 || (point >= 127 && point < 160) || point === 0x2028 || point === 0x2029;
-      if (columns === 1) this.#put(column, y, isControl ? 63 : point, style);
+      if (columns === 1) this.put(column, y, isControl ? 63 : point, style);
       else if (columns === 2 && column >= 0 && column + 1 < this.width) {
-        this.#put(column, y, point, style);
-        this.#put(column + 1, y, CONTINUED, style);
+        this.put(column, y, point, style);
+        this.put(column + 1, y, CONTINUED, style);
       }
       column += columns;
     }
@@ -65,17 +65,26 @@ export class Frame implements Extent {
   }
 
   fill({ x, y, width, height }: Area, character = " ", style: Style = 0): void {
-    const row = character.repeat(Math.max(0, width));
-    for (let offset = 0; offset < height; offset++) this.text(x, y + offset, row, style);
+    const [left, right] = [Math.max(0, x), Math.min(this.width, x + width) - 1];
+    const point = character.charCodeAt(0);
+    for (let row = Math.max(0, y); left <= right && row < Math.min(this.height, y + height); row++) {
+      // The two ends go through `put`, which minds the wide characters that they may cut.
+      this.put(left, row, point, style);
+      this.put(right, row, point, style);
+      const [from, to] = [row * this.width + left, row * this.width + right];
+      this.points.fill(point, from, to);
+      this.styles.fill(this.styles[to], from, to);
+    }
   }
 
-  #put(x: number, y: number, point: number, style: Style): void {
+  /** Sets one cell to a narrow, printable character of ours. Any other text goes through `text`. */
+  put(x: number, y: number, point: number, style: Style): void {
     if (x < 0 || y < 0 || x >= this.width || y >= this.height) return;
     const { points, styles } = this;
     const index = y * this.width + x;
     // Half of a wide character cannot stay on its own.
     if (points[index] === CONTINUED) points[index - 1] = SPACE;
-    if (points[index + 1] === CONTINUED) points[index + 1] = SPACE;
+    if (x + 1 < this.width && points[index + 1] === CONTINUED) points[index + 1] = SPACE;
     points[index] = point;
     styles[index] = point === SPACE && !(style & REVERSE) ? style & BACKGROUND : style;
   }

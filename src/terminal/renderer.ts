@@ -81,7 +81,7 @@ export class Renderer {
       output += restyle(this.#style, style, this.#palette, this.#capabilities.colours);
       this.#style = style;
     }
-    const isWide = points[index + 1] === CONTINUED;
+    const isWide = x + 1 < width && points[index + 1] === CONTINUED;
     this.#cursor = isWide || x + 1 === width ? -1 : index + 1;
     if (point < 128 || this.#capabilities.unicode) return output + String.fromCodePoint(point);
     return output + (isWide ? "??" : (ASCII.get(point) ?? "?"));

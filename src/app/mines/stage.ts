@@ -20,7 +20,7 @@ import { centred, drawBorder, drawCentred, drawLine, inset, type Line, lineWidth
 import { Ink } from "../ui/theme.ts";
 import { type Light, paintBoard } from "./board-painter.ts";
 import { figuresOf } from "./figures.ts";
-import { cellUnder, extentOf, scrolled, type Viewport } from "./viewport.ts";
+import { cellUnder, extentOf, isShown, scrolled, type Viewport } from "./viewport.ts";
 
 /** Something said about the board, with cells lit to show what is meant. */
 export interface Annotation {
@@ -54,8 +54,9 @@ export class MinesStage implements Stage<MinesParts> {
   }
 
   see(_events: readonly MinesEvent[], action?: MinesAction): void {
-    if (action && action.type !== "lay") this.cursor = action.cell;
-    if (action && !this.#isShown(this.cursor)) this.#focus = this.cursor;
+    if (!action || action.type === "lay") return;
+    this.cursor = action.cell;
+    if (!this.#viewport || !isShown(this.#viewport, action.cell)) this.#focus = action.cell;
   }
 
   forget(): void {
@@ -87,16 +88,10 @@ export class MinesStage implements Stage<MinesParts> {
     const view = state.outcome !== "unfinished" && this.#ending ? this.#ending.view : mines.view(state);
     const viewport = this.#layOut(area, view);
     const box = inset(viewport.area, -1, -1);
-    const start = view.start && indexOf(view, view.start);
     paintBoard(frame, viewport, this.#viewing.look, {
       position: covered ? blankPosition(view) : view,
       cursor: covered ? undefined : this.cursor,
-      light: (index) => {
-        if (covered) return undefined;
-        return this.pressed.includes(index)
-          ? PRESSED
-          : (this.annotation?.lights.get(index) ?? (index === start ? START : undefined));
-      },
+      lights: covered ? new Map() : this.#lights(view),
     });
     this.#drawSurround(frame, area, viewport, view, modeOf(state.setup));
     const captions = { ...area, y: box.y + box.height, height: CAPTION_ROWS };
@@ -104,9 +99,12 @@ export class MinesStage implements Stage<MinesParts> {
     for (const [row, line] of lines.slice(0, CAPTION_ROWS).entries()) drawCentred(frame, captions, row, line);
   }
 
-  #isShown(cell: Cell | undefined): boolean {
-    const viewport = this.#viewport;
-    return !!viewport && !!cell && contains(viewport, [cell[0] - viewport.top, cell[1] - viewport.left]);
+  #lights({ start, ...grid }: MinesView): Map<number, Light> {
+    return new Map([
+      ...(start ? [[indexOf(grid, start), START] as const] : []),
+      ...(this.annotation?.lights ?? []),
+      ...this.pressed.map((index) => [index, PRESSED] as const),
+    ]);
   }
 
   /** From the top: a row of counters, the board in its border, and the captions. */

@@ -1,5 +1,5 @@
 import type { Window } from "../../mines/formats/picture.ts";
-import type { Cell, Grid } from "../../mines/grid.ts";
+import { type Cell, contains, type Grid } from "../../mines/grid.ts";
 import type { Area, Extent } from "../../terminal/frame.ts";
 
 /** How near the cursor may come to an edge before the board scrolls. */
@@ -38,4 +38,8 @@ export function cellUnder(
   const column = Math.floor((x - area.x - 1) / (isLarge ? 4 : 2));
   const row = isLarge ? Math.floor((y - area.y - 1) / 2) : y - area.y;
   return column >= 0 && column < width && row >= 0 && row < height ? [top + row, left + column] : undefined;
+}
+
+export function isShown(viewport: Viewport, [row, column]: Cell): boolean {
+  return contains(viewport, [row - viewport.top, column - viewport.left]);
 }

@@ -1,0 +1,13 @@
+import { defineConfig } from "vitest/config";
+
+// No test is timed. The limit is only there to end one that hangs, even on a slow and busy machine.
+const patience = { testTimeout: 120_000, hookTimeout: 120_000 };
+
+export default defineConfig({
+  test: {
+    projects: [
+      { test: { ...patience, name: "tests", include: ["tests/**/*.test.js"], exclude: ["tests/oracle/**"] } },
+      { test: { ...patience, name: "oracle", include: ["tests/oracle/**/*.test.js"] } },
+    ],
+  },
+});
