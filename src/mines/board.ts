@@ -19,10 +19,15 @@ export function sizeOf({ width, height, layout }: Board): Size {
 }
 
 /** For each cell, how many mines touch it. */
-export function numbersOf(grid: Grid, layout: Layout): Uint8Array {
+export function numbersOf({ width, height }: Grid, layout: Layout): Uint8Array {
   const numbers = new Uint8Array(layout.length);
-  for (let index = 0; index < layout.length; index++) {
-    if (layout[index]) for (const neighbour of neighbours(grid, index)) numbers[neighbour]++;
+  for (let index = layout.indexOf(1); index >= 0; index = layout.indexOf(1, index + 1)) {
+    const row = Math.floor(index / width);
+    const column = index % width;
+    for (let r = Math.max(row - 1, 0); r <= Math.min(row + 1, height - 1); r++) {
+      for (let c = Math.max(column - 1, 0); c <= Math.min(column + 1, width - 1); c++) numbers[r * width + c]++;
+    }
+    numbers[index]--;
   }
   return numbers;
 }
