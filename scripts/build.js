@@ -44,7 +44,7 @@ const results = await Promise.all([
   // CommonJS, because Node starts it without first loading its ES module loader.
   build({
     ...shared,
-    entryPoints: { minofield: "src/node/launcher.ts", program: "src/node/main.ts" },
+    entryPoints: { minofield: "src/node/launcher.ts", program: "src/node/main.ts", worker: "src/node/worker.ts" },
     outdir: "dist/bin",
     outExtension: { ".js": ".cjs" },
     platform: "node",

@@ -1,9 +1,10 @@
 // Plays expert games. At each guess it tries several cells to the end of the game, and prints how each did.
 import { randomStream, shuffle } from "../../src/core/random.ts";
 import { layoutFor } from "../../src/mines/deal.ts";
+import { firstMove } from "../../src/mines/layout.ts";
 import { isOpen } from "../../src/mines/position.ts";
 import { PRESETS } from "../../src/mines/size.ts";
-import { firstMove, guessFor, study } from "../../src/mines/solver/analyse.ts";
+import { guessFor, study } from "../../src/mines/solver/analyse.ts";
 import { counterFor } from "../../src/mines/solver/counter.ts";
 import { earliness, FULL_EFFORT } from "../../src/mines/solver/guess.ts";
 import { SAFE } from "../../src/mines/solver/knowledge.ts";

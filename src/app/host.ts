@@ -1,3 +1,5 @@
+import type { Tasks } from "./tasks.ts";
+
 /** A folder of stored files. Names are relative, with `/` between folders. A failure throws, with a plain reason. */
 export interface Folder {
   /** The full path, for messages. */
@@ -19,12 +21,19 @@ export interface Folder {
 
 export type Cancel = () => void;
 
+/** Runs one of the tasks away from the input thread. */
+export type Work = <Name extends keyof Tasks>(
+  name: Name,
+  ...input: Parameters<Tasks[Name]>
+) => Promise<ReturnType<Tasks[Name]>>;
+
 /** All that the app needs from the machine. */
 export interface Host {
   /** Milliseconds on a clock that never jumps. It stands still while one piece of input is handled. */
   now(): number;
   date(): Date;
   after(ms: number, work: () => void): Cancel;
+  readonly work: Work;
   readonly config: Folder;
   readonly data: Folder;
 }

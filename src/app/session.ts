@@ -19,6 +19,8 @@ export class Session<P extends Parts> {
   playthrough: Playthrough<P>;
   /** Set when the game ends. */
   standing: Promise<Standing> | undefined;
+  /** Rises with every action, pause and undo, so that slow work can tell whether the game has moved on. */
+  turns = 0;
   onEvents: (events: readonly P["event"][], action?: P["action"]) => void = () => {};
   readonly #services: Services;
   readonly #writer: ReplayWriter<P>;
@@ -68,23 +70,28 @@ export class Session<P extends Parts> {
 
   /** Plays an action now, starting the clock if it was stopped. */
   act(action: P["action"]): readonly P["event"][] {
-    this.run();
     this.sync();
     if (this.isOver || this.#isFull()) return [];
+    this.turns++;
     const events = this.playthrough.act(this.playthrough.time, action);
+    if (this.title.waitsForPlayer(this.state)) this.save();
+    else this.run();
     this.onEvents(events, action);
     this.#fileIfOver();
     return events;
   }
 
   pause(): void {
+    this.turns++;
     if (this.#origin === undefined) return;
     this.#stop();
     this.save();
   }
 
   useAid(aid: Aid): void {
-    if (!this.isOver) this.playthrough.practice.add(aid);
+    if (this.isOver || this.playthrough.practice.has(aid)) return;
+    this.playthrough.practice.add(aid);
+    this.save();
   }
 
   /** Takes back a move, and stops the clock. A game that had ended stays in the history, and this goes on as another. */
@@ -147,6 +154,7 @@ export class Session<P extends Parts> {
   }
 
   #halt(): void {
+    this.turns++;
     this.#origin = undefined;
     this.#cancelAutosave?.();
   }

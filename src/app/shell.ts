@@ -2,6 +2,7 @@ import { InputError } from "../core/errors.ts";
 import type { Capabilities } from "../terminal/capabilities.ts";
 import type { InputEvent } from "../terminal/events.ts";
 import type { Extent, Frame } from "../terminal/frame.ts";
+import { RepeatGuard } from "../terminal/repeat-guard.ts";
 import { BOLD } from "../terminal/style.ts";
 import type { Cancel } from "./host.ts";
 import type { App, Screen } from "./screen.ts";
@@ -37,6 +38,7 @@ export class Shell implements App {
   #notice = { text: "", until: 0 };
   #cancelWake: Cancel | undefined;
   #isLoading = false;
+  readonly #guard = new RepeatGuard();
 
   constructor(services: Services, display: Display) {
     ({ host: this.host, archive: this.archive, settings: this.settings, report: this.report } = services);
@@ -108,7 +110,8 @@ export class Shell implements App {
 
   handle(events: readonly InputEvent[]): void {
     this.#top?.tick?.();
-    for (const event of events) this.#route(event);
+    for (const event of events)
+      this.#route(event.type === "key" && !this.releases ? this.#guard.judge(event, this.host.now()) : event);
     this.#schedule();
     this.redraw();
   }
@@ -123,7 +126,8 @@ export class Shell implements App {
     } else {
       this.hide();
       const { width, height } = screen.minimum();
-      const lines = wrap(`Needs ${width}×${height}; this window is ${frame.width}×${frame.height}.`, frame.width);
+      const actual = frame.width * frame.height >= 80 ? `; this window is ${frame.width}×${frame.height}.` : "";
+      const lines = wrap(`Needs ${width}×${height}${actual}`, frame.width);
       const area = centred(whole(frame), { width: frame.width, height: lines.length });
       for (const [row, line] of lines.entries()) drawCentred(frame, area, row, [[line, BOLD]]);
     }
@@ -154,7 +158,7 @@ export class Shell implements App {
   }
 
   #drawNotice(frame: Frame): void {
-    if (this.host.now() >= this.#notice.until) return;
+    if (!this.#notice.text || this.host.now() >= this.#notice.until) return;
     const lines = wrap(this.#notice.text, frame.width - 2).slice(0, NOTICE_ROWS);
     const area = { ...whole(frame), y: frame.height - lines.length, height: lines.length };
     frame.fill(area);

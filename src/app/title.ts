@@ -53,6 +53,8 @@ export interface Title<P extends Parts> {
   figures(state: P["state"]): [label: string, value: string][];
   /** Whether the clock waits for the player's first action. */
   waitsForPlayer(state: P["state"]): boolean;
+  /** Whether it is played against the clock and restarted often, so that restarting never asks. */
+  isRace(state: P["state"]): boolean;
   /** A new game of the same kind. */
   restart(playthrough: Playthrough<P>, settings: Settings): Playthrough<P>;
   /** The same board or pieces again. */

@@ -3,28 +3,31 @@ import { randomStream } from "../core/random.ts";
 import { type Board, type Layout, sizeOf } from "./board.ts";
 import { positionOf, targetsOf } from "./clicks.ts";
 import { mines } from "./game.ts";
-import { cellAt } from "./grid.ts";
+import { type Cell, cellAt, indexOf } from "./grid.ts";
 import { randomLayout, sparedCells } from "./layout.ts";
-import type { Click, MinesAction, MinesParts, MinesSetup, MinesState } from "./state.ts";
+import type { Click, MinesParts, MinesSetup, MinesState } from "./state.ts";
 
-/** The layout that a setup's seed gives for a first click on this cell. */
+/** The uniform layout that a setup's seed gives for a first click on this cell. A marked start cell is always safe. */
 export function layoutFor(setup: MinesSetup, first: number): Layout {
-  return randomLayout(setup, randomStream(setup.seed, "mines"), sparedCells(setup, setup.firstClick, first));
+  const rule = setup.start && setup.firstClick === "any" ? "safe" : setup.firstClick;
+  return randomLayout(setup, randomStream(setup.seed, "mines"), sparedCells(setup, rule, first));
 }
 
-/** The board that a seed gives everybody. The seed chooses the start cell too, and that cell is always safe. */
-export function seededBoard(setup: MinesSetup): Board {
-  const { width, height } = setup;
-  const first = randomStream(setup.seed, "start").below(width * height);
-  const layout = layoutFor({ ...setup, firstClick: setup.firstClick === "any" ? "safe" : setup.firstClick }, first);
-  return { width, height, layout, start: cellAt(setup, first) };
+/** Lets the seed choose a start cell, so that it gives everybody the same board. */
+export function withStart(setup: MinesSetup): MinesSetup & { start: Cell } {
+  return { ...setup, start: cellAt(setup, randomStream(setup.seed, "start").below(setup.width * setup.height)) };
 }
 
-/** The actions that a click comes to: the first one that opens a cell has the mines laid around it. */
-export function actionsFor(state: MinesState, click: Click): MinesAction[] {
-  if (state.ground || click.type !== "open") return [click];
-  const targets = targetsOf(positionOf(state), click);
-  return typeof targets === "string" ? [click] : [{ type: "lay", layout: layoutFor(state.setup, targets[0]) }, click];
+/** The cell that the mines are laid around. */
+export function anchorOf(setup: MinesSetup, clicked: number): number {
+  return setup.start ? indexOf(setup, setup.start) : clicked;
+}
+
+/** The cells that a click would open directly. */
+export function openedBy(state: MinesState, click: Click): number[] {
+  const opens = state.outcome === "unfinished" && (click.type === "open" || click.type === "chord");
+  const targets = opens ? targetsOf(positionOf(state), click) : [];
+  return typeof targets === "string" ? [] : targets;
 }
 
 /** A game on a board that is known in advance. */

@@ -26,3 +26,9 @@ export function randomLayout(size: Size, random: Random, spared: readonly number
   for (let mine = 0; mine < size.mines; mine++) layout[free[mine]] = 1;
   return layout;
 }
+
+/** A corner is the likeliest cell to open an area. When an area is promised, one a little way in is larger. */
+export function firstMove({ width, height }: Size, rule: FirstClick): number {
+  const depth = rule !== "open" ? 0 : width * height > 256 ? 3 : 2;
+  return Math.min(depth, (height - 1) >> 1) * width + Math.min(depth, (width - 1) >> 1);
+}

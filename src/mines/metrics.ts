@@ -49,7 +49,9 @@ export function measure(board: Board, cells?: Uint8Array): Metrics {
 
 /** Games compete for a record only under the same size and promises. */
 export function modeOf(setup: MinesSetup): string {
-  return formatSize(setup);
+  const { noGuess, level, fair, firstClick, fixed } = setup;
+  const rule = firstClick !== "open" && !noGuess && !fixed && `first-${firstClick}`;
+  return [formatSize(setup), noGuess && "no-guess", noGuess && level, fair && "fair", rule].filter(Boolean).join(" ");
 }
 
 export function summarise(state: MinesState): Summary {

@@ -7,7 +7,7 @@ import { mines } from "./game.ts";
 import { contains } from "./grid.ts";
 import { FIRST_CLICKS } from "./layout.ts";
 import { checkSize } from "./size.ts";
-import type { MinesParts, MinesSetup } from "./state.ts";
+import { LEVELS, type MinesParts, type MinesSetup } from "./state.ts";
 
 const setupSchema = v.object({
   width: v.number(),
@@ -17,6 +17,9 @@ const setupSchema = v.object({
   firstClick: v.picklist(FIRST_CLICKS),
   fixed: v.optional(v.boolean()),
   start: v.optional(v.strictTuple([v.number(), v.number()])),
+  noGuess: v.optional(v.boolean()),
+  level: v.optional(v.picklist(LEVELS)),
+  fair: v.optional(v.boolean()),
   floodThroughFlags: v.optional(v.boolean()),
 });
 

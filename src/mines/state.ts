@@ -5,13 +5,22 @@ import type { FirstClick } from "./layout.ts";
 import type { Position } from "./position.ts";
 import type { Size } from "./size.ts";
 
+/** The kinds of reasoning: one number; two overlapping numbers; anything that logic can prove, the total included. */
+export const LEVELS = ["easy", "medium", "hard"] as const;
+export type Level = (typeof LEVELS)[number];
+
 export interface MinesSetup extends Size {
   readonly seed: string;
   readonly firstClick: FirstClick;
-  /** The mines are laid before the first click, which then has no protection: a seed, a file or a retry. */
+  /** The mines are given, not dealt, so the first click has no protection: a board from a file, or a retry. */
   readonly fixed?: boolean;
-  /** The safe cell that a fixed board marks for the first click. */
+  /** A safe cell marked for the first click. The layout then does not depend on where that click really is. */
   readonly start?: Cell;
+  /** Logic alone finishes the board from its first cell, and needs reasoning of just this `level` if there is one. */
+  readonly noGuess?: boolean;
+  readonly level?: Level;
+  /** A forced guess is always safe, and a needless one always loses. */
+  readonly fair?: boolean;
   /** An opening spreads through flags and removes them, instead of stopping at them. */
   readonly floodThroughFlags?: boolean;
 }

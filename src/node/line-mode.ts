@@ -6,13 +6,13 @@ import { beforeEnding, end } from "./endings.ts";
 import { codeOf, lineBatches } from "./files.ts";
 import { print, write } from "./output.ts";
 
-export async function runLineMode({ archive }: Services, session: Session<MinesParts>): Promise<void> {
+export async function runLineMode({ archive, host }: Services, session: Session<MinesParts>): Promise<void> {
   beforeEnding(() => {
     const isSaved = session.close();
     archive.flush();
     if (isSaved) process.stderr.write('Saved. "minofield resume" continues the game.\n');
   });
-  const game = new LineGame(session);
+  const game = new LineGame(session, host);
   const wasTerminal = process.stdin.isTTY;
   // With no terminal to echo the player's line, the prompt ends its own.
   const prompt = wasTerminal ? "Your move: " : "Your move:\n";

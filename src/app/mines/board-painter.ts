@@ -24,7 +24,7 @@ const GROUND = on(Ink.ground);
 const NUMBERS = [Ink.tile, Ink.n1, Ink.n2, Ink.n3, Ink.n4, Ink.n5, Ink.n6, Ink.n7, Ink.n8];
 
 /** By what a cell shows: 0 to 8, then each `Mark`. */
-const glyphsOf = ({ unicode }: Look) => (unicode ? " 12345678■⚑?✱✱✗" : " 12345678#F?*@X");
+const glyphsOf = ({ unicode }: Look) => (unicode ? " 12345678■⚑?✱@✗" : " 12345678#F?*@X");
 const INKS = [...NUMBERS, Ink.tile, Ink.flag, Ink.tileText, Ink.tileText, Ink.tileText, Ink.n3].map(
   (ink, cell) => ink | (cell === Mark.hidden ? 0 : BOLD),
 );

@@ -1,13 +1,18 @@
+import { InputError } from "../../core/errors.ts";
+import { capitalise } from "../../core/text.ts";
+import { positionOf } from "../../mines/clicks.ts";
 import { type Cell, indexOf, neighbours } from "../../mines/grid.ts";
 import { isOpen, Mark } from "../../mines/position.ts";
-import type { Click, MinesParts } from "../../mines/state.ts";
+import type { Click, MinesEvent, MinesParts } from "../../mines/state.ts";
 import type { InputEvent, MouseButton, MouseEvent } from "../../terminal/events.ts";
 import type { App } from "../screen.ts";
 import type { Session } from "../session.ts";
 import type { Command } from "../settings/bindings.ts";
 import type { Controls } from "../title.ts";
+import type { Advisor } from "./advisor.ts";
 import { playClick } from "./moves.ts";
 import { MinesStage } from "./stage.ts";
+import { startHint } from "./start-hint.ts";
 
 const MOVES: Partial<Record<Command, readonly [rows: number, columns: number]>> = {
   "mines.left": [0, -1],
@@ -24,21 +29,27 @@ const MOVES: Partial<Record<Command, readonly [rows: number, columns: number]>> 
   "mines.bottom_edge": [Infinity, 0],
 };
 const WHEEL_CELLS = 3;
+/** The solver's thread starts this long after the game: after the first frame, and before the first click. */
+const WAKE_MS = 50;
 
 export class MinesControls implements Controls<MinesParts> {
   readonly stage: MinesStage;
-  readonly prompts = ["mines.open", "mines.flag"] as const;
+  readonly prompts = ["mines.open", "mines.flag", "advice.hint"] as const;
   readonly #app: App;
   readonly #session: Session<MinesParts>;
   readonly #down = new Set<MouseButton>();
   /** What letting go of a button will do. Two buttons chord on the first release, and the second does nothing. */
   #armed: "open" | "chord" | undefined;
+  /** Moves wait here, in order, while the solver lays the mines for an earlier one. */
+  #waiting: (() => void)[] | undefined;
+  #advisor: Promise<Advisor> | undefined;
 
   constructor(app: App, session: Session<MinesParts>) {
     this.#app = app;
     this.#session = session;
     this.stage = new MinesStage(app);
     const { setup, actions } = session.playthrough;
+    if (setup.noGuess || setup.fair) app.host.after(WAKE_MS, () => app.host.work("wake"));
     const last = actions.at(-1)?.action;
     this.#moveTo(last && last.type !== "lay" ? last.cell : (setup.start ?? [setup.height >> 1, setup.width >> 1]));
   }
@@ -69,7 +80,8 @@ export class MinesControls implements Controls<MinesParts> {
     else if (event.type !== "key" || event.phase !== "press") return;
     else if (command === "mines.open") this.#open(cursor);
     else if (command === "mines.flag") this.#flag(cursor);
-    else if (command === "mines.chord") this.#click("chord", cursor);
+    else if (command === "mines.chord") this.#click(cursor, () => "chord");
+    else if (command === "advice.hint" || command === "advice.heat_map") this.#advise(command);
   }
 
   #moveTo([row, column]: Cell): void {
@@ -82,18 +94,49 @@ export class MinesControls implements Controls<MinesParts> {
     return cells[indexOf(setup, cell)];
   }
 
-  #click(type: Click["type"], cell: Cell): void {
-    playClick(this.#session, { type, cell });
+  /** The kind of click is chosen by what the cell shows when its turn comes. */
+  #click(cell: Cell, choose: (shown: number) => Click["type"]): void {
+    if (this.#waiting) {
+      this.#waiting.push(() => this.#click(cell, choose));
+      return;
+    }
+    const played = playClick(this.#session, this.#app.host, { type: choose(this.#shownAt(cell)), cell });
+    if (played instanceof Promise) this.#await(played);
+  }
+
+  async #await(played: Promise<MinesEvent | undefined>): Promise<void> {
+    const waiting: (() => void)[] = [];
+    this.#waiting = waiting;
+    const event = await played.catch((error) => {
+      if (!(error instanceof InputError)) throw error;
+      this.#app.notify(`${capitalise(error.message)}.`);
+    });
+    this.#waiting = undefined;
+    if (event) for (const move of waiting) move();
+    this.#app.redraw();
   }
 
   #open(cell: Cell): void {
-    this.#click(isOpen(this.#shownAt(cell)) ? "chord" : "open", cell);
+    this.#click(cell, (shown) => (isOpen(shown) ? "chord" : "open"));
   }
 
   #flag(cell: Cell): void {
-    const shown = this.#shownAt(cell);
-    if (shown === Mark.flag && this.#app.settings.get("mines.question_marks")) this.#click("question", cell);
-    else this.#click(shown === Mark.flag || shown === Mark.question ? "unflag" : "flag", cell);
+    const afterFlag = this.#app.settings.get("mines.question_marks") ? "question" : "unflag";
+    this.#click(cell, (shown) => (shown === Mark.flag ? afterFlag : shown === Mark.question ? "unflag" : "flag"));
+  }
+
+  async #advise(command: Command): Promise<void> {
+    const session = this.#session;
+    const opening = command === "advice.hint" ? startHint(session.state) : undefined;
+    if (opening) return this.#app.notify(opening);
+    if (session.isOver) return;
+    session.useAid("hint");
+    this.#advisor ??= import("./advisor.ts").then(({ Advisor }) => new Advisor(this.#app, this.stage));
+    const advisor = await this.#advisor;
+    this.stage.advise = (state) => (state.outcome === "unfinished" ? advisor.annotate(positionOf(state)) : undefined);
+    if (command === "advice.hint") return advisor.hint(positionOf(session.state));
+    advisor.showsHeat = !advisor.showsHeat;
+    this.#app.redraw();
   }
 
   #mouse({ phase, button, x, y }: MouseEvent): void {
@@ -107,7 +150,7 @@ export class MinesControls implements Controls<MinesParts> {
     } else if (phase === "up") {
       this.#down.delete(button);
       if (cell && this.#armed === "open") this.#open(cell);
-      else if (cell && this.#armed === "chord") this.#click("chord", cell);
+      else if (cell && this.#armed === "chord") this.#click(cell, () => "chord");
       this.#armed = undefined;
     }
     if (cell && this.#down.size > 0) this.stage.cursor = cell;

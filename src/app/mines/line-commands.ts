@@ -9,9 +9,14 @@ const COMMANDS = {
   flag: { words: ["f", "flag"], numbers: 2, about: "put a flag on a cell" },
   unflag: { words: ["u", "unflag"], numbers: 2, about: "take a flag off" },
   chord: { words: ["c", "chord"], numbers: 2, about: "open the other neighbours of a number that has its flags" },
-  near: { words: ["n", "near"], numbers: 2, about: "read out a cell and its neighbours" },
-  row: { words: ["r", "row"], numbers: 1, about: "read out a row" },
-  board: { words: ["b", "board"], numbers: 0, about: "print the board" },
+  near: { words: ["near", "n"], numbers: 2, about: "read out a cell and its neighbours" },
+  row: { words: ["row", "r"], numbers: 1, about: "read out a row" },
+  board: { words: ["board", "b"], numbers: 0, about: "print the board" },
+  hint: {
+    words: ["h", "hint"],
+    numbers: 0,
+    about: "say whether there is a safe move; again for where, and again for why",
+  },
   undo: { words: ["undo"], numbers: 0, about: "take back a move, which makes the game practice" },
   help: { words: ["help", "?"], numbers: 0, about: "list these commands" },
   quit: { words: ["q", "quit", "exit"], numbers: 0, about: "save and leave" },
@@ -44,6 +49,7 @@ export function parseLine(line: string, grid: Grid): LineCommand {
     );
   }
   const { numbers } = COMMANDS[name];
+  if (name === "help") return { name, cell: [0, 0] };
   if (parts.length !== numbers || !parts.every((part) => /\d/.test(part))) {
     throw new InputError(`Type ${name === "open" ? "a row and a column, such as 1 2" : `it as: ${usage(name)}`}.`);
   }

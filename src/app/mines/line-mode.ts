@@ -3,12 +3,16 @@ import { plural } from "../../core/text.ts";
 import { formatPicture } from "../../mines/formats/picture.ts";
 import { mines } from "../../mines/game.ts";
 import { type Cell, nameOf } from "../../mines/grid.ts";
+import type { Position } from "../../mines/position.ts";
+import type { Hint } from "../../mines/solver/hint.ts";
 import type { Click, MinesParts } from "../../mines/state.ts";
+import type { Host } from "../host.ts";
 import type { Session } from "../session.ts";
 import { figuresOf } from "./figures.ts";
-import { lineHelp, parseLine } from "./line-commands.ts";
+import { type LineCommand, lineHelp, parseLine } from "./line-commands.ts";
 import { playClick } from "./moves.ts";
 import { narrate, readNeighbours, readRow } from "./narration.ts";
+import { startHint } from "./start-hint.ts";
 import { scrolled } from "./viewport.ts";
 
 /** After a move, a board with more cells than this is shown as a window around the move. */
@@ -21,15 +25,20 @@ export class LineGame {
   isDone = false;
   readonly #session: Session<MinesParts>;
 
-  constructor(session: Session<MinesParts>) {
+  readonly #host: Host;
+  #hint: { cells: Uint8Array; found: Hint | undefined; step: number } | undefined;
+  #lastCell: Cell | undefined;
+
+  constructor(session: Session<MinesParts>, host: Host) {
     this.#session = session;
+    this.#host = host;
   }
 
   greeting(): string {
     const { width, height, mines: count, start } = mines.view(this.#session.state);
     return [
       `Minesweeper: ${plural(height, "row")}, ${plural(width, "column")}, ${plural(count, "mine")}.`,
-      "Type a row and a column to open a cell, after f to flag it. Type help for more, or q to leave.",
+      "Type a row and a column to open a cell, after f to flag it. Type h for a hint, help for more, or q to leave.",
       ...(start ? [`Start at ${nameOf(start)}, which is safe.`] : []),
       this.#board(start ?? [0, 0]),
     ].join("\n");
@@ -39,16 +48,16 @@ export class LineGame {
   async answer(line: string): Promise<string> {
     if (!line.trim()) return "";
     try {
-      return await this.#obey(line);
+      // Not awaited: only a bad line is answered here. A board that cannot be dealt ends the game.
+      return this.#obey(parseLine(line, this.#session.state.setup));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       return error.message;
     }
   }
 
-  async #obey(line: string): Promise<string> {
+  async #obey({ name, cell }: LineCommand): Promise<string> {
     const view = mines.view(this.#session.state);
-    const { name, cell } = parseLine(line, view);
     switch (name) {
       case "help":
         return lineHelp();
@@ -58,6 +67,8 @@ export class LineGame {
         return readRow(view, cell[0]);
       case "near":
         return readNeighbours(view, cell);
+      case "hint":
+        return startHint(this.#session.state) ?? this.#nextHint(view);
       case "undo":
         return this.#session.undo() ? `Took back a move.\n${this.#board()}` : "There is no move to undo.";
       case "quit":
@@ -68,9 +79,24 @@ export class LineGame {
     }
   }
 
+  async #nextHint(position: Position): Promise<string> {
+    this.#session.useAid("hint");
+    if (this.#hint?.cells !== position.cells) {
+      this.#hint = {
+        cells: position.cells,
+        found: await this.#host.work("hintFor", position, this.#lastCell),
+        step: 0,
+      };
+    }
+    const step = this.#hint.step++;
+    const [whether = "", where = "", why = ""] = this.#hint.found?.steps ?? [];
+    return [`${whether} Type h again for where.`, `${where} Type h again for why.`][step] ?? `${where} ${why}`;
+  }
+
   async #play(click: Click): Promise<string> {
     const session = this.#session;
-    const event = playClick(session, click);
+    this.#lastCell = click.cell;
+    const event = await playClick(session, this.#host, click);
     if (!event) return "";
     const sentence = narrate(click, event, mines.view(session.state));
     if (event.type === "refused") return sentence;

@@ -29,6 +29,7 @@ export interface Annotation {
 }
 
 const CAPTION_ROWS = 4;
+const FEWEST_CAPTION_ROWS = 2;
 const START: Light = { text: "+", background: Ink.safeLight };
 const PRESSED: Light = { text: "·", background: Ink.ground };
 
@@ -36,7 +37,8 @@ export class MinesStage implements Stage<MinesParts> {
   cursor: Cell | undefined;
   /** The cells that a held mouse button would open. */
   pressed: readonly number[] = [];
-  annotation: Annotation | undefined;
+  /** Asked at each frame for anything to show over the board. */
+  advise: (state: MinesState) => Annotation | undefined = () => undefined;
   readonly #viewing: Viewing;
   #viewport: Viewport | undefined;
   #scroll = { top: 0, left: 0 };
@@ -60,7 +62,7 @@ export class MinesStage implements Stage<MinesParts> {
   }
 
   forget(): void {
-    this.annotation = undefined;
+    this.pressed = [];
   }
 
   changesAt(state: MinesState): number {
@@ -86,23 +88,26 @@ export class MinesStage implements Stage<MinesParts> {
       this.#ending = { state, view: mines.view(state), figures: figuresOf(state) };
     }
     const view = state.outcome !== "unfinished" && this.#ending ? this.#ending.view : mines.view(state);
+    const annotation = covered ? undefined : this.advise(state);
     const viewport = this.#layOut(area, view);
     const box = inset(viewport.area, -1, -1);
     paintBoard(frame, viewport, this.#viewing.look, {
       position: covered ? blankPosition(view) : view,
       cursor: covered ? undefined : this.cursor,
-      lights: covered ? new Map() : this.#lights(view),
+      lights: covered ? new Map() : this.#lights(view, annotation),
     });
     this.#drawSurround(frame, area, viewport, view, modeOf(state.setup));
-    const captions = { ...area, y: box.y + box.height, height: CAPTION_ROWS };
-    const lines = covered ? [] : this.#caption(view, scene, Math.min(area.width - 2, Math.max(78, box.width)));
-    for (const [row, line] of lines.slice(0, CAPTION_ROWS).entries()) drawCentred(frame, captions, row, line);
+    const captions = { ...area, y: box.y + box.height, height: area.y + area.height - box.y - box.height };
+    const lines = covered
+      ? []
+      : this.#caption(view, scene, annotation, Math.min(area.width - 2, Math.max(78, box.width)));
+    for (const [row, line] of lines.slice(0, captions.height).entries()) drawCentred(frame, captions, row, line);
   }
 
-  #lights({ start, ...grid }: MinesView): Map<number, Light> {
+  #lights({ start, ...grid }: MinesView, annotation: Annotation | undefined): Map<number, Light> {
     return new Map([
       ...(start ? [[indexOf(grid, start), START] as const] : []),
-      ...(this.annotation?.lights ?? []),
+      ...(annotation?.lights ?? []),
       ...this.pressed.map((index) => [index, PRESSED] as const),
     ]);
   }
@@ -110,13 +115,16 @@ export class MinesStage implements Stage<MinesParts> {
   /** From the top: a row of counters, the board in its border, and the captions. */
   #layOut(area: Area, view: MinesView): Viewport {
     const { look } = this.#viewing;
-    const room = { width: area.width - 2, height: area.height - 3 - CAPTION_ROWS };
+    // The captions give up some of their rows if that saves the board from scrolling.
+    const spare = area.height - 3 - view.height;
+    const captionRows = spare >= FEWEST_CAPTION_ROWS ? Math.min(spare, CAPTION_ROWS) : FEWEST_CAPTION_ROWS + 1;
+    const room = { width: area.width - 2, height: area.height - 3 - captionRows };
     const large = extentOf(view, true);
     const isLarge = look.unicode && look.colours !== "none" && large.width <= room.width && large.height <= room.height;
     const width = Math.max(1, Math.min(view.width, (room.width - 1) >> 1));
     const height = Math.max(1, Math.min(view.height, room.height));
     const extent = extentOf({ width, height }, isLarge);
-    const block = centred(area, { width: extent.width, height: extent.height + 3 + CAPTION_ROWS });
+    const block = centred(area, { width: extent.width, height: extent.height + 3 + captionRows });
     const hasResized = this.#viewport?.width !== width || this.#viewport.height !== height;
     const focus = this.#focus ?? (hasResized ? this.cursor : undefined);
     const top = scrolled(this.#scroll.top, height, view.height, focus?.[0]);
@@ -150,9 +158,14 @@ export class MinesStage implements Stage<MinesParts> {
     if (box.width > 2 * place.length + 4) frame.text(right - 1 - place.length, bottom, place, Ink.dim);
   }
 
-  #caption(view: MinesView, { standing }: Scene<MinesState>, width: number): Line[] {
+  #caption(
+    view: MinesView,
+    { standing }: Scene<MinesState>,
+    annotation: Annotation | undefined,
+    width: number,
+  ): Line[] {
     const sentences = (text: string, style = 0) => wrap(text, width).map((line): Line => [[line, style]]);
-    if (this.annotation?.text) return sentences(this.annotation.text);
+    if (annotation?.text) return sentences(annotation.text);
     if (view.outcome === "unfinished")
       return view.start ? sentences("The cell marked + is safe. Start there.", Ink.dim) : [];
     const cells = (this.#ending?.figures ?? []).map(

@@ -2,12 +2,12 @@ import { Playthrough } from "../../core/playthrough.ts";
 import { freshSeed } from "../../core/random.ts";
 import type { Aid } from "../../core/replay.ts";
 import type { Board } from "../../mines/board.ts";
-import { boardOf, playBoard, seededBoard } from "../../mines/deal.ts";
+import { boardOf, playBoard, withStart } from "../../mines/deal.ts";
 import { mines } from "../../mines/game.ts";
 import type { FirstClick } from "../../mines/layout.ts";
 import { summarise } from "../../mines/metrics.ts";
 import { parseSize, type Size } from "../../mines/size.ts";
-import type { MinesParts, MinesSetup } from "../../mines/state.ts";
+import { LEVELS, type Level, type MinesParts, type MinesSetup } from "../../mines/state.ts";
 import type { Settings } from "../settings/settings.ts";
 import { erased, type Recording, type Title } from "../title.ts";
 import { MinesControls } from "./controls.ts";
@@ -17,8 +17,11 @@ import { MinesStage } from "./stage.ts";
 export interface MinesChoice {
   readonly size?: Size;
   readonly firstClick?: FirstClick;
-  /** With a seed, the board is laid at once and has a marked start cell. */
+  /** With a seed, the board has a marked start cell. */
   readonly seed?: string;
+  readonly noGuess?: boolean;
+  readonly level?: Level;
+  readonly fair?: boolean;
   readonly board?: Board;
 }
 
@@ -27,19 +30,26 @@ function asPractice(playthrough: Playthrough<MinesParts>, aid: Aid): Playthrough
   return playthrough;
 }
 
-/** What is not chosen comes from the settings. */
-export function newMinesGame(
-  settings: Settings,
-  { size, firstClick, seed, board }: MinesChoice,
-): Recording<MinesParts> {
-  const setup: MinesSetup = {
-    ...(size ?? parseSize(settings.get("mines.size"))),
-    seed: seed ?? freshSeed(),
-    firstClick: firstClick ?? settings.get("mines.first_click"),
+/** What is not chosen comes from the settings, except that a seed means the same game for everybody. */
+export function minesSetup(settings: Settings, choice: MinesChoice): MinesSetup {
+  const isShared = choice.seed !== undefined;
+  const usual = isShared ? "off" : settings.get("mines.no_guess");
+  const noGuess = choice.noGuess ?? usual !== "off";
+  const level = choice.level ?? LEVELS.find((name) => name === usual);
+  return {
+    ...(choice.size ?? parseSize(settings.get("mines.size"))),
+    seed: choice.seed ?? freshSeed(),
+    firstClick: choice.firstClick ?? (isShared ? "open" : settings.get("mines.first_click")),
+    ...(noGuess && { noGuess, level }),
+    ...((choice.fair ?? (!isShared && settings.get("mines.fair"))) && { fair: true }),
   };
-  if (board)
-    return { title: minesTitle, playthrough: asPractice(playBoard(board, { firstClick: setup.firstClick }), "board") };
-  const playthrough = seed === undefined ? new Playthrough(mines, setup) : playBoard(seededBoard(setup), setup);
+}
+
+export function newMinesGame(settings: Settings, choice: MinesChoice): Recording<MinesParts> {
+  const setup = minesSetup(settings, choice);
+  const playthrough = choice.board
+    ? asPractice(playBoard(choice.board, { firstClick: setup.firstClick }), "board")
+    : new Playthrough(mines, choice.seed === undefined ? setup : withStart(setup));
   return { title: minesTitle, playthrough };
 }
 
@@ -50,12 +60,14 @@ export const minesTitle: Title<MinesParts> = {
   summarise,
   figures: figuresOf,
   waitsForPlayer: (state) => state.startedAt === undefined,
+  isRace: () => false,
   restart({ setup: { fixed, start, ...setup } }) {
     return new Playthrough(mines, { ...setup, seed: freshSeed() });
   },
-  retry(playthrough, settings) {
+  retry(playthrough) {
     const board = boardOf(playthrough);
-    return board ? asPractice(playBoard(board, playthrough.setup), "retry") : minesTitle.restart(playthrough, settings);
+    if (!board) return new Playthrough(mines, playthrough.setup);
+    return asPractice(playBoard(board, playthrough.setup), "retry");
   },
   stage: (viewing) => new MinesStage(viewing),
   controls: (app, session) => new MinesControls(app, session),

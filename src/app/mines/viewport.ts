@@ -29,12 +29,13 @@ export function centreOf({ area, isLarge, top, left }: Viewport, row: number, co
   return [area.x + 1 + 2 * (column - left), area.y + row - top];
 }
 
-/** The cell under the pointer. A seam belongs to the cell before it, and the outer seams to no cell. */
+/** The cell under the pointer. A small cell takes in the gap after it; between large cells, the lines are no cell's. */
 export function cellUnder(
   { area, isLarge, top, left, width, height }: Viewport,
   x: number,
   y: number,
 ): Cell | undefined {
+  if (isLarge && ((x - area.x) % 4 === 0 || (y - area.y) % 2 === 0)) return undefined;
   const column = Math.floor((x - area.x - 1) / (isLarge ? 4 : 2));
   const row = isLarge ? Math.floor((y - area.y - 1) / 2) : y - area.y;
   return column >= 0 && column < width && row >= 0 && row < height ? [top + row, left + column] : undefined;

@@ -46,6 +46,7 @@ export class HelpScreen implements Screen {
     drawCentred(frame, box, rows + 1, [[this.#scrolls ? " ↑↓ scroll, others close " : " any key closes ", Ink.dim]]);
     for (const [row, line] of lines.slice(this.#top, this.#top + rows).entries()) {
       drawLine(frame, box.x + 2, box.y + 1 + row, line);
+      frame.text(box.x + box.width - 1, box.y + 1 + row, "│", Ink.faint);
     }
   }
 

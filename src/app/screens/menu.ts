@@ -1,4 +1,4 @@
-import { PRESETS, parseSize, type Size } from "../../mines/size.ts";
+import { formatSize, PRESETS, parseSize, type Size } from "../../mines/size.ts";
 import type { InputEvent } from "../../terminal/events.ts";
 import type { Extent, Frame } from "../../terminal/frame.ts";
 import { BOLD } from "../../terminal/style.ts";
@@ -39,6 +39,7 @@ export class MenuScreen implements Screen {
   readonly #list = new List();
   #size = "";
   #mode = "";
+  #custom = "";
   #defaults = "";
   #saves = 0;
 
@@ -152,7 +153,12 @@ export class MenuScreen implements Screen {
   #playMines(seed?: string): void {
     const app = this.#app;
     const play = (size: Size) => app.push(playScreen(app, newMinesGame(app.settings, { size, seed })));
-    if (this.#size === CUSTOM) app.push(new PromptScreen(app, "Columns x rows / mines, as 20x12/40", parseSize, play));
+    const playCustom = (size: Size) => {
+      this.#custom = formatSize(size);
+      play(size);
+    };
+    if (this.#size === CUSTOM)
+      app.push(new PromptScreen(app, "Columns x rows / mines, as 20x12/40", parseSize, playCustom, this.#custom));
     else play(parseSize(this.#size));
   }
 

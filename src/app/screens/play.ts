@@ -5,13 +5,16 @@ import type { Extent, Frame } from "../../terminal/frame.ts";
 import { BOLD } from "../../terminal/style.ts";
 import type { App, Screen } from "../screen.ts";
 import { Session } from "../session.ts";
-import { type Command, contextOf } from "../settings/bindings.ts";
+import { type Command, type Context, contextOf } from "../settings/bindings.ts";
 import type { Standing } from "../storage/standing.ts";
 import type { Controls, Recording } from "../title.ts";
-import { drawFooter, keyFor, type Prompt } from "../ui/prompts.ts";
+import { drawFooter, keyFor, type Prompt, withFooter } from "../ui/prompts.ts";
 import { drawPanel, whole } from "../ui/text.ts";
 import { Ink } from "../ui/theme.ts";
 import { ReplayScreen } from "./replay.ts";
+
+const LONG_GAME_MS = 20_000;
+const CONFIRM_MS = 3000;
 
 export function playScreen<P extends Parts>(app: App, recording: Recording<P>, paused = false): PlayScreen<P> {
   return new PlayScreen(app, new Session(app, recording), paused);
@@ -19,16 +22,15 @@ export function playScreen<P extends Parts>(app: App, recording: Recording<P>, p
 
 /** Either game in play: pausing, restarting, undoing and ending are the same for both. */
 export class PlayScreen<P extends Parts> implements Screen {
-  readonly contexts;
   readonly #app: App;
   readonly #session: Session<P>;
   readonly #controls: Controls<P>;
   #paused = true;
+  #sureUntil = 0;
   #awaited: Promise<Standing> | undefined;
   #standing: Standing | undefined;
 
   constructor(app: App, session: Session<P>, paused: boolean) {
-    this.contexts = [session.title.context, "game"] as const;
     this.#app = app;
     this.#session = session;
     this.#controls = session.title.controls(app, session);
@@ -36,9 +38,12 @@ export class PlayScreen<P extends Parts> implements Screen {
     if (!paused) this.#carryOn();
   }
 
+  get contexts(): Context[] {
+    return [...(this.#session.isOver ? (["ended"] as const) : []), this.#session.title.context, "advice", "game"];
+  }
+
   minimum(): Extent {
-    const { width, height } = this.#controls.stage.minimum(this.#session.state);
-    return { width, height: height + 1 };
+    return withFooter(this.#controls.stage.minimum(this.#session.state));
   }
 
   tick(): void {
@@ -78,7 +83,7 @@ export class PlayScreen<P extends Parts> implements Screen {
 
   update(event: InputEvent, command: Command | undefined): void {
     const isPress = event.type === "key" && event.phase === "press";
-    if (command && contextOf(command) === "game") {
+    if (command && ["game", "ended"].includes(contextOf(command))) {
       if (isPress || command === "game.undo") this.#perform(command);
     } else if (!this.#paused) {
       this.#controls.update(event, command);
@@ -107,19 +112,30 @@ export class PlayScreen<P extends Parts> implements Screen {
   }
 
   #prompts(): readonly Prompt[] {
-    if (this.#session.isOver) return ["game.restart", ["game.retry", "retry"], ["game.watch", "watch"], "game.undo"];
+    if (this.#session.isOver) return ["game.restart", ["game.retry", "retry"], ["ended.watch", "watch"], "game.undo"];
     if (this.#paused) return [["game.pause", "continue"], "game.restart"];
     return [...this.#controls.prompts, "game.pause", "game.restart"];
   }
 
   #perform(command: Command): void {
-    const { title, playthrough, isOver } = this.#session;
+    const { title, playthrough } = this.#session;
     if (command === "game.pause" && this.#paused) this.#carryOn();
     else if (command === "game.pause") this.#pause();
+    else if ((command === "game.restart" || command === "game.retry") && !this.#isSure(command)) return;
     else if (command === "game.restart") this.#start(title.restart(playthrough, this.#app.settings));
     else if (command === "game.retry") this.#start(title.retry(playthrough, this.#app.settings));
     else if (command === "game.undo" && !this.#paused) this.#undo();
-    else if (command === "game.watch" && isOver) this.#app.push(new ReplayScreen(this.#app, { title, playthrough }));
+    else if (command === "ended.watch") this.#app.push(new ReplayScreen(this.#app, { title, playthrough }));
+  }
+
+  /** A slip of the finger must not end a long game, so that takes a second press. A short one restarts at once. */
+  #isSure(command: Command): boolean {
+    const { playthrough, title, isOver, state } = this.#session;
+    const now = this.#app.host.now();
+    if (isOver || playthrough.time < LONG_GAME_MS || title.isRace(state) || now < this.#sureUntil) return true;
+    this.#sureUntil = now + CONFIRM_MS;
+    this.#app.notify(`Press ${keyFor(this.#app, command)} again to give this game up.`);
+    return false;
   }
 
   #pause(): void {
@@ -145,6 +161,7 @@ export class PlayScreen<P extends Parts> implements Screen {
 
   #start(playthrough: Playthrough<P>): void {
     this.#session.abandon();
+    if (this.#sureUntil > 0) this.#app.notify("");
     this.#app.replace(playScreen(this.#app, { title: this.#session.title, playthrough }));
   }
 }

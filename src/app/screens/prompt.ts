@@ -18,7 +18,8 @@ export class PromptScreen<T> implements Screen {
   #text = "";
   #complaint = "";
 
-  constructor(app: App, question: string, parse: (text: string) => T, use: (value: T) => void) {
+  constructor(app: App, question: string, parse: (text: string) => T, use: (value: T) => void, text = "") {
+    this.#text = text;
     this.#app = app;
     this.#question = question;
     this.#parse = parse;

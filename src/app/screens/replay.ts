@@ -4,6 +4,7 @@ import { clockTime, ratio } from "../../core/text.ts";
 import type { InputEvent } from "../../terminal/events.ts";
 import type { Extent, Frame } from "../../terminal/frame.ts";
 import { BOLD } from "../../terminal/style.ts";
+import { nextSpeed } from "../pace.ts";
 import { Playback } from "../playback.ts";
 import type { App, Screen } from "../screen.ts";
 import type { Command } from "../settings/bindings.ts";
@@ -13,7 +14,6 @@ import { drawLine, type Line, lineWidth, whole } from "../ui/text.ts";
 import { Ink } from "../ui/theme.ts";
 import { playScreen } from "./play.ts";
 
-const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
 const JUMPS: Partial<Record<Command, number>> = {
   "replay.back": -5000,
   "replay.forward": 5000,
@@ -83,7 +83,7 @@ export class ReplayScreen<P extends Parts> implements Screen {
         playthrough.atMove(Math.max(0, playthrough.game.progress(state) + (command === "replay.next" ? 1 : -1))),
       );
     } else if (command === "replay.faster" || command === "replay.slower") {
-      this.#speed = SPEEDS[SPEEDS.indexOf(this.#speed) + (command === "replay.faster" ? 1 : -1)] ?? this.#speed;
+      this.#speed = nextSpeed(this.#speed, command);
       if (this.#since) this.#play();
     } else if (command === "replay.play") {
       this.#togglePlay();

@@ -9,8 +9,13 @@ import { PlayScreen } from "./play.ts";
 const MOST_LISTED = 100;
 
 export function continueLatest(app: App): Screen {
-  const [saved] = savedGames(app);
-  if (!saved) throw new InputError("No unfinished game can be opened.");
+  let problem = "There is no unfinished game.";
+  const report = (message: string) => {
+    problem = message;
+    app.report(message);
+  };
+  const [saved] = savedGames({ host: app.host, archive: app.archive, settings: app.settings, report });
+  if (!saved) throw new InputError(problem);
   return new PlayScreen(app, resume(app, saved), true);
 }
 

@@ -36,7 +36,12 @@ function optionRow(app: App, name: OptionName): Row {
     value: () => `‹ ${option.show(settings.get(name))} ›`,
     about: () => option.about + (NEED_RELEASES.includes(name) && !app.releases ? NO_RELEASES : ""),
     step,
-    choose: () => (isTyped ? app.push(new PromptScreen(app, option.label, option.parse, change)) : step(1)),
+    choose: () =>
+      isTyped
+        ? app.push(
+            new PromptScreen(app, `${option.label}, now ${option.show(settings.get(name))}`, option.parse, change),
+          )
+        : step(1),
   };
 }
 

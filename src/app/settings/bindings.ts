@@ -8,7 +8,11 @@ const COMMANDS = {
   "game.restart": ["New game", "r f2"],
   "game.retry": ["Retry this one", "t"],
   "game.undo": ["Undo", "u"],
-  "game.watch": ["Watch, once over", "w"],
+
+  "ended.watch": ["Watch, once over", "w"],
+
+  "advice.hint": ["Hint", "i"],
+  "advice.heat_map": ["Heat map", "o"],
 
   "mines.left": ["Left", "left h"],
   "mines.down": ["Down", "down j"],
@@ -71,8 +75,9 @@ export const ALL_COMMANDS = Object.keys(COMMANDS) as Command[];
 
 /** The contexts that listen at the same time. Within one of these sets, a key can do only one thing. */
 export const TOGETHER: readonly (readonly Context[])[] = [
-  ["mines", "game", "app"],
-  ["tetris", "game", "app"],
+  ["mines", "advice", "game", "app"],
+  ["tetris", "advice", "game", "app"],
+  ["ended", "game", "app"],
   ["replay", "app"],
   ["menu", "app"],
 ];

@@ -36,9 +36,10 @@ export class Keymap {
     return this.#owners.get(key)?.find((owner) => canConflict(owner, command));
   }
 
-  /** What a key does on a screen that listens in these contexts. */
+  /** What a key does on a screen that listens in these contexts, of which the earlier ones come first. */
   commandFor({ key }: KeyEvent, contexts: readonly Context[]): Command | undefined {
-    const find = (name: string) => this.#owners.get(name)?.find((owner) => contexts.includes(contextOf(owner)));
+    const find = (name: string) =>
+      contexts.flatMap((context) => this.#owners.get(name)?.filter((owner) => contextOf(owner) === context) ?? [])[0];
     // A modifier that is itself a game key, as Shift often is for hold, does not change the keys pressed with it.
     const isGameKey = (modifier: string) => find(`left${modifier}`) ?? find(`right${modifier}`);
     const bare = modifierOf(key)

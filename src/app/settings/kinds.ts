@@ -26,7 +26,7 @@ export function choice<T extends string>(choices: readonly T[], initial = choice
   return {
     initial,
     parse(value) {
-      const word = String(value).trim().toLowerCase();
+      const word = typeof value === "boolean" ? (value ? "on" : "off") : String(value).trim().toLowerCase();
       const found = choices.find((candidate) => candidate === word);
       if (found) return found;
       throw new InputError(`${shown(value)} is not one of ${listOf(choices, "or")}.${didYouMean(word, choices)}`);

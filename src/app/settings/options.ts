@@ -1,9 +1,11 @@
 // Every setting but the keys, by its name in config.toml.
+
 import { InputError, within } from "../../core/errors.ts";
 import { didYouMean } from "../../core/suggest.ts";
 import { quote } from "../../core/text.ts";
 import { FIRST_CLICKS } from "../../mines/layout.ts";
 import { formatSize, PRESETS, parseSize } from "../../mines/size.ts";
+import { LEVELS } from "../../mines/state.ts";
 import { MODES } from "../../tetris/modes.ts";
 import { HANDLING_LIMITS } from "../../tetris/setup.ts";
 import { DEFAULT_HANDLING } from "../../tetris/state.ts";
@@ -31,6 +33,16 @@ export const OPTIONS = {
     "First click",
     choice(FIRST_CLICKS),
     "open: opens an area. safe: is no mine. any: may be one.",
+  ),
+  "mines.no_guess": option(
+    "No guessing",
+    choice(["off", "on", ...LEVELS]),
+    "Boards that logic alone can finish. A level sets the hardest reasoning needed.",
+  ),
+  "mines.fair": option(
+    "Fair guesses",
+    toggle(false),
+    "A forced guess is always safe, and a needless one always loses.",
   ),
   "mines.question_marks": option("Question marks", toggle(false), "A flag turns into a question mark before it goes."),
   "tetris.mode": option("Mode", choice(MODES.map(({ name }) => name)), "The mode when none is named."),

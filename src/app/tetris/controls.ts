@@ -2,10 +2,9 @@ import type { InputEvent, KeyEvent } from "../../terminal/events.ts";
 import type { Button, TetrisParts } from "../../tetris/state.ts";
 import type { App } from "../screen.ts";
 import type { Session } from "../session.ts";
-import type { Command } from "../settings/bindings.ts";
+import { type Command, contextOf } from "../settings/bindings.ts";
 import type { Controls } from "../title.ts";
 import type { Prompt } from "../ui/prompts.ts";
-import { RepeatGuard } from "./repeat-guard.ts";
 import { TetrisStage } from "./stage.ts";
 
 const BUTTONS: Partial<Record<Command, Button>> = {
@@ -38,7 +37,6 @@ export class TetrisControls implements Controls<TetrisParts> {
   readonly #session: Session<TetrisParts>;
   /** The button that each key now down is holding. */
   readonly #held = new Map<string, Button>();
-  readonly #guard = new RepeatGuard();
 
   constructor(app: App, session: Session<TetrisParts>) {
     this.#app = app;
@@ -57,6 +55,7 @@ export class TetrisControls implements Controls<TetrisParts> {
 
   offers(command: Command): boolean {
     const button = BUTTONS[command];
+    if (contextOf(command) === "advice") return false;
     return !button || this.#session.state.rules.buttons.includes(button);
   }
 
@@ -77,11 +76,10 @@ export class TetrisControls implements Controls<TetrisParts> {
   update(event: InputEvent, command: Command | undefined): void {
     if (event.type !== "key") return;
     if (event.phase === "release") this.#release(event);
-    const isHeld = !this.#app.releases && this.#guard.isRepeat(event.key, this.#app.host.now());
     const button = command && this.offers(command) ? BUTTONS[command] : undefined;
     if (!button) return;
     if (!REPEATING.includes(button)) {
-      if (event.phase === "press" && !(isHeld && button === "hardDrop")) this.#session.act({ type: "tap", button });
+      if (event.phase === "press") this.#session.act({ type: "tap", button });
     } else if (!this.#app.releases || !this.#session.state.rules.timing.followsHolds) {
       this.#session.act({ type: "tap", button });
     } else if (!this.#held.has(event.code)) {

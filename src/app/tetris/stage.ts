@@ -47,7 +47,9 @@ export class TetrisStage implements Stage<TetrisParts> {
   }
 
   minimum({ rules }: TetrisState): Extent {
-    return extentAt(rules, 1);
+    const { width, height } = extentAt(rules, 1);
+    // The top row of sky can go, which lets the game fit under a status line in 24 rows.
+    return { width, height: height - Number(wallRows(rules) === 1) };
   }
 
   see(events: readonly TetrisEvent[]): void {
@@ -105,16 +107,18 @@ export class TetrisStage implements Stage<TetrisParts> {
 
   #drawField(blocks: Blocks, state: TetrisState, { field, piece, ghost, visibleRows, outcome }: TetrisView): void {
     const { width } = state.rules;
+    const locked = this.#viewing.look.colours === "none" ? "locked" : "block";
     for (let y = 0; y < rowsShown(state.rules); y++) {
       for (let x = 0; x < width; x++) {
-        if (field[y][x] !== EMPTY) blocks.block(x, y, "block", outcome === "lost" ? Ink.dim : inkOf(field[y][x]));
+        if (field[y][x] !== EMPTY) blocks.block(x, y, locked, outcome === "lost" ? Ink.dim : inkOf(field[y][x]));
         else if (y < visibleRows) blocks.dot(x, y);
       }
     }
-    // The lines are gone already. A stripe parts from the middle where they were, under the piece now in play.
+    // The lines are gone already. A stripe parts from the middle where they were, behind every block.
     const gap = (this.#sweepStep(state) / SWEEP_STEPS) * (width / 2);
     for (const y of this.#feat?.rows ?? []) {
-      for (let x = 0; x < width; x++) if (Math.abs(x + 0.5 - width / 2) > gap) blocks.block(x, y, "flash", BOLD);
+      for (let x = 0; x < width; x++)
+        if (Math.abs(x + 0.5 - width / 2) > gap && field[y][x] === EMPTY) blocks.block(x, y, "flash", BOLD);
     }
     if (ghost && this.#viewing.settings.get("tetris.ghost")) blocks.piece(ghost, "ghost");
     if (piece) blocks.piece(piece, "block");

@@ -41,6 +41,7 @@ export const tetrisTitle: Title<TetrisParts> = {
   summarise,
   figures: figuresOf,
   waitsForPlayer: () => false,
+  isRace: ({ setup }) => modeNamed(setup.mode).unit === "time",
   restart: ({ setup }, settings) => newTetrisGame(settings, { ...setup, seed: undefined }).playthrough,
   retry({ setup }, settings) {
     const { playthrough } = newTetrisGame(settings, setup);

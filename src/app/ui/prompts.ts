@@ -1,4 +1,4 @@
-import type { Frame } from "../../terminal/frame.ts";
+import type { Extent, Frame } from "../../terminal/frame.ts";
 import { BOLD } from "../../terminal/style.ts";
 import type { Viewing } from "../screen.ts";
 import { type Command, labelOf } from "../settings/bindings.ts";
@@ -40,4 +40,8 @@ export function drawFooter(frame: Frame, viewing: Viewing, prompts: readonly Pro
 
 export function standingLine({ isBest, text }: Standing): Line {
   return [isBest ? [`★ ${text} ★`, Ink.gold | BOLD] : [text, Ink.dim]];
+}
+
+export function withFooter({ width, height }: Extent): Extent {
+  return { width, height: height + 1 };
 }

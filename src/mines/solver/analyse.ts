@@ -1,7 +1,6 @@
 import { type Cell, cellAt, mapRows } from "../grid.ts";
-import type { FirstClick } from "../layout.ts";
+import { firstMove } from "../layout.ts";
 import { isOpen, type Position } from "../position.ts";
-import type { Size } from "../size.ts";
 import { type Chances, chancesOf } from "./chances.ts";
 import { conflictIn } from "./conflict.ts";
 import { chooseGuess, type Effort, type Guess } from "./guess.ts";
@@ -28,12 +27,6 @@ export function cellsWithRisk({ cells }: Position, { risks }: Chances, risk: num
   const found = [];
   for (let cell = 0; cell < cells.length; cell++) if (risks[cell] === risk && !isOpen(cells[cell])) found.push(cell);
   return found;
-}
-
-/** A corner is the likeliest cell to open an area. When an area is promised, one a little way in is larger. */
-export function firstMove({ width, height }: Size, rule: FirstClick): number {
-  const depth = rule !== "open" ? 0 : width * height > 256 ? 3 : 2;
-  return Math.min(depth, (height - 1) >> 1) * width + Math.min(depth, (width - 1) >> 1);
 }
 
 /** The guess for a position in which no cell is proven safe, or `undefined` if only mines are left. */

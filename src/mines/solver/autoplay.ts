@@ -1,11 +1,12 @@
 import type { Layout } from "../board.ts";
 import { layoutFor } from "../deal.ts";
+import { firstMove } from "../layout.ts";
 import type { MinesSetup } from "../state.ts";
-import { firstMove, guessFor, study } from "./analyse.ts";
+import { guessFor, study } from "./analyse.ts";
 import { Sweeper } from "./sweeper.ts";
 
 /** Plays a layout as `analyse` would advise, and says whether that won. */
-export function winsLayout(setup: MinesSetup, layout: Layout, first: number): boolean {
+function winsLayout(setup: MinesSetup, layout: Layout, first: number): boolean {
   const sweeper = new Sweeper(setup, layout);
   for (let cell: number | undefined = first; cell !== undefined && !layout[cell]; ) {
     sweeper.open(cell);
@@ -22,7 +23,7 @@ export function gameOfRun(setup: MinesSetup, game: number): MinesSetup {
 }
 
 /** Plays the games numbered from `from` up to `to`, and counts the wins. */
-export function countWins({ setup, from, to }: { setup: MinesSetup; from: number; to: number }): number {
+export function countWins(setup: MinesSetup, from: number, to: number): number {
   const first = firstMove(setup, setup.firstClick);
   let wins = 0;
   for (let game = from; game < to; game++)

@@ -36,7 +36,8 @@ export interface Rated {
 }
 
 export type Guess = { readonly cell: number } & (
-  | { readonly basis: "safest" | "fiftyFifty" }
+  | { readonly basis: "safest" }
+  | { readonly basis: "fiftyFifty" }
   | { readonly basis: "endgame"; readonly winChance: number }
   /** `rated` has the best first. */
   | { readonly basis: "outlook"; readonly rated: readonly Rated[] }

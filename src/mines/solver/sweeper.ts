@@ -1,13 +1,10 @@
 import { type Layout, numbersOf } from "../board.ts";
 import { Mark, type Position } from "../position.ts";
 import type { Size } from "../size.ts";
+import type { Level } from "../state.ts";
 import { chancesOf } from "./chances.ts";
 import { Knowledge, MINE, SAFE } from "./knowledge.ts";
 import { applyPair, applySingle } from "./rules.ts";
-
-/** The kinds of reasoning: one number; two overlapping numbers; anything that logic can prove, the total included. */
-export const LEVELS = ["easy", "medium", "hard"] as const;
-export type Level = (typeof LEVELS)[number];
 
 /** Plays a board by logic alone, as fast as it can. It reads the layout only to show the number on a safe cell. */
 export class Sweeper {
@@ -50,13 +47,16 @@ export class Sweeper {
     return true;
   }
 
-  /** Notes that a mine has been put on an unknown cell (1) or taken off it (-1). */
-  adjust(cell: number, change: number): void {
+  /** Takes in that each of these unknown cells has gained or lost a mine. */
+  noteFlipped(cells: readonly number[], layout: Layout): void {
     const { knowledge } = this;
-    for (const other of knowledge.neighbours(cell)) {
-      this.#numbers[other] += change;
-      if (knowledge.numbers[other] >= 0) knowledge.numbers[other] += change;
+    for (const cell of cells) {
+      for (const other of knowledge.neighbours(cell)) {
+        this.#numbers[other] += layout[cell] ? 1 : -1;
+        if (knowledge.numbers[other] >= 0) knowledge.numbers[other] = this.#numbers[other];
+      }
     }
+    for (const cell of cells) for (const other of knowledge.neighbours(cell)) applySingle(knowledge, other);
   }
 
   #followUp(): void {

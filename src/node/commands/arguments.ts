@@ -71,3 +71,13 @@ export function withSeed(command: Command): Command {
 export function seedOf({ seed, daily }: SeedOptions, host: Host): string | undefined {
   return daily ? dailySeed(host) : seed;
 }
+
+export const JSON_FLAG = ["--json", "print JSON, one value a line"] as const;
+export const JSONL_FLAG = ["--jsonl", "read one JSON question a line, and answer each at once"] as const;
+
+export function withBulk(command: Command): Command {
+  return command
+    .option("--games <n>", "play this many games at full speed, instead of on screen", wholeNumber(1, 10 ** 9))
+    .option("--workers <n>", "how many cores to use; all by default", wholeNumber(1, 256))
+    .option(...JSON_FLAG);
+}

@@ -3,11 +3,11 @@ import { newMinesGame } from "../../app/mines/title.ts";
 import { playScreen } from "../../app/screens/play.ts";
 import { Session } from "../../app/session.ts";
 import { newTetrisGame } from "../../app/tetris/title.ts";
-import type { FirstClick } from "../../mines/layout.ts";
 import type { Size } from "../../mines/size.ts";
 import { runFullScreen } from "../full-screen.ts";
 import { missingTerminal, openServices, requireTerminal } from "../services.ts";
 import { checkUsage, type SeedOptions, seedOf } from "./arguments.ts";
+import { type MinesOptions, minesChoice } from "./mines-options.ts";
 
 export async function showMenu(): Promise<void> {
   requireTerminal("the menu", ' "minofield mines --plain" plays without one, and "minofield --help" lists the rest.');
@@ -15,19 +15,18 @@ export async function showMenu(): Promise<void> {
   runFullScreen(await openServices(), (app) => new MenuScreen(app));
 }
 
-interface MinesOptions extends SeedOptions {
-  readonly firstClick?: FirstClick;
+interface PlayOptions extends MinesOptions {
   readonly board?: string;
   readonly plain?: boolean;
 }
 
-export async function playMines(size: Size | undefined, options: MinesOptions, command: Command): Promise<void> {
+export async function playMines(size: Size | undefined, options: PlayOptions, command: Command): Promise<void> {
   if (size && options.board !== undefined)
     command.error("a board from a file has its own size, so give one or the other");
   const services = await openServices();
   const board =
     options.board === undefined ? undefined : await (await import("./inputs.ts")).loadBoard(options.board, services);
-  const game = newMinesGame(services.settings, { ...options, size, board, seed: seedOf(options, services.host) });
+  const game = newMinesGame(services.settings, { ...minesChoice(size, options, services.host), board });
   if (options.plain || missingTerminal())
     await (await import("../line-mode.ts")).runLineMode(services, new Session(services, game));
   else runFullScreen(services, (app) => playScreen(app, game));

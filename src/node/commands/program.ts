@@ -1,37 +1,18 @@
 // The spelling of every command. What each one does is loaded only when it is run.
-import { Argument, Command, Option } from "commander";
+import { Argument, Command } from "commander";
 import { didYouMean } from "../../core/suggest.ts";
 import { printable, quote } from "../../core/text.ts";
-import { FIRST_CLICKS } from "../../mines/layout.ts";
-import { PRESETS, parseSize } from "../../mines/size.ts";
 import { MODES, modeNamed } from "../../tetris/modes.ts";
 import { MOST_LINES } from "../../tetris/setup.ts";
-import { oneOf, orSubcommand, wholeNumber, withSeed } from "./arguments.ts";
+import { JSON_FLAG, oneOf, orSubcommand, wholeNumber, withSeed } from "./arguments.ts";
+import { addMines } from "./mines.ts";
 
 declare const MINOFIELD_VERSION: string;
 
-const JSON_FLAG = ["--json", "print JSON, one value a line"] as const;
+/** What commander puts before a message. Of an option with a bad value, only its name is kept. */
+const PREAMBLE =
+  /^error: (?:command-argument .*? is invalid for argument '\w+'\. (?!Allowed)|option '(--\S+ )[^']*' argument .*? is invalid\. )?/s;
 const GAME = ["<file>", 'a replay file, "last" for your latest game, or "-" for standard input'] as const;
-
-function sizeArgument(command: Command): Argument {
-  return new Argument("[size]", "a preset, or COLUMNSxROWS/MINES")
-    .choices(Object.keys(PRESETS))
-    .argParser(orSubcommand(command, parseSize));
-}
-
-function firstClickOption(): Option {
-  return oneOf("--first-click <rule>", "what the first click is promised", FIRST_CLICKS);
-}
-
-function addMines(program: Command): void {
-  const mines = program.command("mines").description("play Minesweeper");
-  withSeed(mines)
-    .addArgument(sizeArgument(mines))
-    .addOption(firstClickOption())
-    .addOption(new Option("--board <file>", "play the board in a file").conflicts(["seed", "daily"]))
-    .option("--plain", "play line by line, for pipes and screen readers")
-    .action(async (size, options) => (await import("./play.ts")).playMines(size, options, mines));
-}
 
 function addTetris(program: Command): void {
   const tetris = program.command("tetris").description("play Tetris");
@@ -92,14 +73,7 @@ export function createProgram(): Command {
     .exitOverride()
     .configureOutput({
       outputError: (text, write) =>
-        write(
-          `minofield: ${printable(
-            text
-              .trim()
-              .replace(/^error: /, "")
-              .replaceAll("\n", " "),
-          )}\n`,
-        ),
+        write(`minofield: ${printable(text.trim().replace(PREAMBLE, "$1").replaceAll("\n", " "))}\n`),
     });
   for (const add of [addMines, addTetris, addRecords, addHousekeeping]) add(program);
   return program

@@ -1,0 +1,21 @@
+import type { Position } from "../mines/position.ts";
+import { analyse, study } from "../mines/solver/analyse.ts";
+import { countWins } from "../mines/solver/autoplay.ts";
+import type { Chances } from "../mines/solver/chances.ts";
+import { actionsFor } from "../mines/solver/dealer.ts";
+import { hintFor } from "../mines/solver/hint.ts";
+
+export const TASKS = {
+  actionsFor,
+  analyse,
+  countWins,
+  hintFor,
+  chances(position: Position): Chances {
+    const { risks, exact } = study(position);
+    return { risks, exact };
+  },
+  /** Does nothing, so that a thread can be started before it is needed. */
+  wake() {},
+};
+
+export type Tasks = typeof TASKS;

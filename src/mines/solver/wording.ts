@@ -1,0 +1,112 @@
+// Proofs and chances in plain words.
+import { capitalise, listOf, plural } from "../../core/text.ts";
+import { cellAt, type Grid } from "../grid.ts";
+import type { Position } from "../position.ts";
+import type { Inference } from "./derivation.ts";
+import { mainClues, type Proof } from "./proof.ts";
+
+const WORDS = "no one two three four five six seven eight".split(" ");
+const LONGEST_CHAIN = 4;
+const MOST_LISTED = 5;
+
+/** Never 0% or 100% for what is not certain. */
+export function percent(chance: number, decimals = 1): string {
+  const step = 10 ** -decimals;
+  if (chance === 0 || chance === 1) return `${100 * chance}%`;
+  if (100 * chance < step) return `<${step}%`;
+  return 100 * chance > 100 - step ? `>${100 - step}%` : `${Number((100 * chance).toFixed(decimals))}%`;
+}
+
+/** "3,4": row and column from 1, as the screen shows the cursor and as line mode takes a move. */
+export function placeOf(grid: Grid, cell: number): string {
+  const [row, column] = cellAt(grid, cell);
+  return `${row + 1},${column + 1}`;
+}
+
+function some(count: number, noun: string): string {
+  return `${WORDS[count]} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+function shortList(items: readonly string[]): string {
+  return listOf(
+    items.length > MOST_LISTED ? [...items.slice(0, MOST_LISTED - 1), `${items.length - MOST_LISTED + 1} more`] : items,
+  );
+}
+
+class Wording {
+  readonly #position: Position;
+
+  constructor(position: Position) {
+    this.#position = position;
+  }
+
+  places(cells: readonly number[]): string {
+    return shortList([...new Set(cells)].map((cell) => placeOf(this.#position, cell)));
+  }
+
+  clue(cell: number): string {
+    return `the ${this.#position.cells[cell]} at ${placeOf(this.#position, cell)}`;
+  }
+
+  inference({ clues: [clue, other], needs, premises, mines, safe }: Inference, wantsSafe: boolean): string {
+    const number = this.#position.cells[clue];
+    if (other === undefined) {
+      if (!wantsSafe) return `${capitalise(this.clue(clue))} needs every cell that it has left.`;
+      const has =
+        number === 0
+          ? "touches no mine"
+          : `already has its ${number === 1 ? "mine" : some(number, "mine")}, at ${this.places(premises)}`;
+      return `${capitalise(this.clue(clue))} ${has}, so its other neighbours are safe.`;
+    }
+    const needy = `${capitalise(this.clue(clue))} ${needs[0] < number ? "still " : ""}needs ${some(needs[0], "mine")}`;
+    if (!wantsSafe || safe.length === 0) {
+      const verdict = mines.length === 1 ? "is a mine" : "are mines";
+      return `${needy}, and can share only ${WORDS[needs[1]]} with ${this.clue(other)}, so ${this.places(mines)} ${verdict}.`;
+    }
+    const sharing =
+      mines.length === 0
+        ? `, and all its free cells also touch ${this.clue(other)}`
+        : ` and has only ${some(mines.length, "cell")} to itself, so it shares ${WORDS[needs[1]]} with ${this.clue(other)}`;
+    return `${needy}${sharing}. That fills the ${this.#position.cells[other]}, so its other neighbours are safe.`;
+  }
+
+  argument(proof: Proof): string {
+    if ("step" in proof) return this.inference(proof.step, true);
+    const numbers = shortList(mainClues(proof).map((clue) => this.clue(clue)));
+    if (proof.kind === "cases") return `Every way to satisfy ${numbers} leaves it empty.`;
+    if (proof.kind === "chain") {
+      const links = proof.steps.map(
+        ({ clues, safe }) => `${this.clue(clues[0])} would ${safe.length ? "be full" : "need all its other cells"}`,
+      );
+      const isOver = proof.found > this.#position.cells[proof.broken];
+      const end = `${this.clue(proof.broken)} would have ${isOver ? WORDS[proof.found] : `room for ${proof.found ? `only ${WORDS[proof.found]}` : "none"}`}`;
+      const told =
+        links.length > LONGEST_CHAIN ? [...links.slice(0, 2), `so on through ${links.length - 2} more numbers`] : links;
+      return `If it were a mine, ${[...told, `${told.length ? "and then " : ""}${end}`].join(", ")}.`;
+    }
+    const { left, least, most } = proof;
+    const lead = `Count the mines: ${plural(left + 1, "is", "are")} not yet placed.`;
+    if (left < 0) return `Count the mines: all ${this.#position.mines} are placed already.`;
+    if (least > left) return `${lead} If this were one, ${numbers} would need ${least} more, which is too many.`;
+    if (most < left) return `${lead} If this were one, ${numbers} would leave room for only ${most} more.`;
+    return `${lead} If this were one, no way to satisfy ${numbers} would use just ${left} more.`;
+  }
+}
+
+/** The argument, then what it takes as known. */
+export function explain(position: Position, proof: Proof): string {
+  const wording = new Wording(position);
+  if (proof.kind === "total") return wording.argument(proof);
+  const isPlain = ({ clues, mines }: Inference) => clues.length === 1 && mines.length > 0;
+  const plain = proof.support.filter(isPlain).map(({ clues }) => wording.clue(clues[0]));
+  const others = proof.support.filter((step) => !isPlain(step)).toReversed();
+  return [
+    wording.argument(proof),
+    ...others.map((step) => wording.inference(step, step.mines.length === 0)),
+    plain.length > 0
+      ? `The known mines come from ${shortList(plain)}, ${plain.length > 1 ? "which have" : "which has"} no cell to spare.`
+      : "",
+  ]
+    .join(" ")
+    .trim();
+}

@@ -1,0 +1,21 @@
+import { InputError } from "../../core/errors.ts";
+import { parseJson } from "../../core/text.ts";
+import { lineBatches } from "../files.ts";
+import { printJson } from "../output.ts";
+
+/** Answers each line of JSON at once. A bad line gets an error for its answer, and the next is read. */
+export async function answerLines(
+  input: AsyncIterable<Uint8Array>,
+  answer: (question: unknown) => unknown,
+): Promise<void> {
+  for await (const lines of lineBatches(input)) {
+    for (const line of lines.filter((text) => text.trim())) {
+      try {
+        await printJson(answer(parseJson(line)));
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        await printJson({ error: error.message });
+      }
+    }
+  }
+}
