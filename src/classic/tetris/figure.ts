@@ -40,6 +40,7 @@ export class Figure {
 
   /** Turns a quarter: "right" is clockwise. */
   rotate(direction: "left" | "right"): this {
+    if (direction !== "left" && direction !== "right") throw new RangeError('a figure turns "left" or "right"');
     const piece = pieceOf(this);
     const facing = piece.shape.rotations[piece.facing][direction === "left" ? 3 : 1]?.to ?? piece.facing;
     pieces.set(this, { ...piece, facing });

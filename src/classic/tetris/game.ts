@@ -38,6 +38,8 @@ export class Game {
   readonly #rules: Ruleset;
   readonly #seed: string | number | undefined;
   #state: TetrisState;
+  /** The engine counts whole milliseconds, so what is left of one waits for the next tick. */
+  #fraction = 0;
 
   constructor({ seed, figureGenerator }: GameOptions = {}) {
     const shapeFor = (choice: FigureType | Figure) => shapeOf(typeof choice === "string" ? choice : choice.type);
@@ -61,6 +63,7 @@ export class Game {
 
   reset(): void {
     this.screen.reset();
+    this.#fraction = 0;
     this.#state = this.#start();
   }
 
@@ -78,7 +81,9 @@ export class Game {
   /** Runs the pending command. Given the milliseconds since the last tick, it also keeps the one-second timer. */
   tick(elapsedMs = 0): void {
     if (!(elapsedMs >= 0 && elapsedMs < Infinity)) throw new RangeError(`${elapsedMs} ms cannot have passed`);
-    this.#step(Math.max(Math.round(elapsedMs), Number(hasPendingCommand(this.#state))));
+    const passed = this.#fraction + elapsedMs;
+    this.#fraction = passed % 1;
+    this.#step(Math.max(Math.floor(passed), Number(hasPendingCommand(this.#state))));
   }
 
   #start(): TetrisState {
