@@ -3,12 +3,15 @@ import { parse, TomlError } from "smol-toml";
 import { splitLines } from "../../core/decode.ts";
 import { InputError } from "../../core/errors.ts";
 import { refuseNewer } from "../../core/versions.ts";
+import { flatValue } from "./kinds.ts";
 import { parseSetting } from "./options.ts";
 
 const VERSION = 1;
 const MOST_LINES = 5000;
 /** The most lines that one list of keys may be spread over. */
 const LONGEST_STATEMENT = 20;
+/** Also bounds how deeply a dotted name can nest. */
+const MOST_CHARACTERS = 2000;
 
 function flatten(table: object, prefix = ""): [string, unknown][] {
   return Object.entries(table).flatMap(([key, value]): [string, unknown][] => {
@@ -19,6 +22,7 @@ function flatten(table: object, prefix = ""): [string, unknown][] {
 }
 
 function tryParse(text: string): object | string {
+  if (text.length > MOST_CHARACTERS) return `a setting has at most ${MOST_CHARACTERS} characters`;
   try {
     return parse(text);
   } catch (error) {
@@ -70,7 +74,7 @@ export function parseConfig(text: string, complain: (line: number, message: stri
       if (name === "version") refuseNewer("settings", value, VERSION);
       try {
         if (values.has(name)) throw new InputError(`${name} is set twice, and the first stands`);
-        if (name !== "version") values.set(name, parseSetting(name, value));
+        if (name !== "version") values.set(name, parseSetting(name, flatValue(name, value)));
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         complain(index + 1, error.message);

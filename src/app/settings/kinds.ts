@@ -18,6 +18,12 @@ function shown(value: unknown): string {
   return quote(typeof value === "object" ? JSON.stringify(value) : String(value));
 }
 
+/** Refuses a value from a file that no setting could take. A nested one may not even turn into text. */
+export function flatValue(name: string, value: unknown): unknown {
+  if ([value].flat().every((item) => ["string", "number", "boolean"].includes(typeof item))) return value;
+  throw new InputError(`${quote(name)} must be a word, a number or a list of them`);
+}
+
 export function cycle<T>(choices: readonly T[], value: T, by: number): T {
   return choices[(choices.indexOf(value) + by + choices.length) % choices.length];
 }

@@ -5,6 +5,7 @@ import type { Folder, Report } from "../host.ts";
 import { RecordReader } from "../storage/json-lines.ts";
 import type { Command } from "./bindings.ts";
 import { Keymap } from "./keymap.ts";
+import { flatValue } from "./kinds.ts";
 import { OPTIONS, type OptionName, parseSetting, type ValueOf } from "./options.ts";
 
 /** Written by hand. The program only ever reads it. */
@@ -85,11 +86,11 @@ export class Settings {
     if (!bytes) return;
     const { parseConfig } = await import("./config-file.ts");
     const path = this.#folder.path(CONFIG_FILE);
-    let complaints = 0;
-    const complain = (line: number, message: string) => {
-      if (++complaints <= MOST_COMPLAINTS) this.#report(`${path}: line ${line}: ${message}`);
-    };
+    // These wait until the end, since a file that turns out to be from a newer version has no slips to speak of.
+    const complaints: string[] = [];
+    const complain = (line: number, message: string) => complaints.push(`${path}: line ${line}: ${message}`);
     this.#written = within(path, () => parseConfig(decodeText(bytes), complain));
+    for (const complaint of complaints.slice(0, MOST_COMPLAINTS)) this.#report(complaint);
   }
 
   async #readChanges(): Promise<void> {
@@ -97,9 +98,12 @@ export class Settings {
     if (!bytes) return;
     const reader = new RecordReader(this.#folder.path(CHANGES_FILE), "settings", CHANGES_VERSION, this.#report);
     reader.read(splitLines(decodeText(bytes)), ({ name, value, over }) => {
+      if (typeof name !== "string") throw new InputError('"name" is missing or damaged');
+      if (value !== null) flatValue(name, value);
+      if (over !== null) flatValue("over", over);
       // A change holds only while config.toml says what it said then, so the later of the two edits wins.
-      const isCurrent = JSON.stringify(over) === JSON.stringify(this.#written.get(String(name)) ?? null);
-      this.#apply(String(name), isCurrent ? value : null);
+      const isCurrent = JSON.stringify(over) === JSON.stringify(this.#written.get(name) ?? null);
+      this.#apply(name, isCurrent ? value : null);
     });
     reader.finish();
   }
