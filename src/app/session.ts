@@ -30,13 +30,19 @@ export class Session<P extends Parts> {
   /** The length of the replay when it was last stored; 0 if it never was. */
   #storedLength = 0;
 
-  constructor(services: Services, { title, playthrough }: Recording<P>, id = services.archive.newId(title.game.name)) {
+  /** `endedAt` dates a game that is over already. */
+  constructor(
+    services: Services,
+    { title, playthrough }: Recording<P>,
+    id = services.archive.newId(title.game.name),
+    endedAt?: Date,
+  ) {
     this.title = title;
     this.playthrough = playthrough;
     this.#services = services;
     this.#writer = new ReplayWriter(title.game);
     this.#id = id;
-    this.#fileIfOver();
+    this.#fileIfOver(endedAt);
   }
 
   get state(): P["state"] {
@@ -159,18 +165,17 @@ export class Session<P extends Parts> {
     });
   }
 
-  #fileIfOver(): void {
+  #fileIfOver(endedAt?: Date): void {
     if (!this.isOver || this.#isFiled) return;
     this.#halt();
-    this.standing = standingOf(this.#file(), this.#services.host.data, this.#services.report);
+    this.standing = standingOf(this.#file(endedAt), this.#services.host.data, this.#services.report);
   }
 
-  #file(): Entry {
-    const { host, archive } = this.#services;
+  #file(endedAt = this.#services.host.date()): Entry {
     const practice = [...this.playthrough.practice];
-    const entry = { id: this.#id, at: host.date().toISOString(), ...this.title.summarise(this.state), practice };
+    const entry = { id: this.#id, at: endedAt.toISOString(), ...this.title.summarise(this.state), practice };
     this.#isFiled = true;
-    archive.file(entry, this.#replay());
+    this.#services.archive.file(entry, this.#replay());
     return entry;
   }
 }

@@ -3,6 +3,11 @@ import { freshSeed } from "../../core/random.ts";
 import type { Folder, Host, Report } from "../host.ts";
 import { appendEntry, type Entry, replayName } from "./history.ts";
 
+export interface Save {
+  readonly id: string;
+  readonly modified: number;
+}
+
 export function saveName(id: string): string {
   return `saves/${id}.replay`;
 }
@@ -34,7 +39,7 @@ export class Archive {
   }
 
   /** The ids of the saved games, the latest first. */
-  saved(): { id: string; modified: number }[] {
+  saved(): Save[] {
     const filing = [...this.#filing.keys()].map(({ id }) => id);
     return this.#folder
       .list("saves")
@@ -44,9 +49,13 @@ export class Archive {
       .sort((a, b) => b.modified - a.modified);
   }
 
-  /** Takes a saved game for this copy of the program, and returns its new id. */
-  claim(id: string, game: string): string {
+  /**
+   * Takes a saved game for this copy of the program, and returns its new id. If another copy has saved it since it
+   * was read, that save is left alone, and this game goes on beside it.
+   */
+  claim({ id, modified }: Save, game: string): string {
     const claimed = this.newId(game);
+    if (!this.saved().some((save) => save.id === id && save.modified === modified)) return claimed;
     this.#saving.delete(id);
     this.#attempt(() => this.#folder.move(saveName(id), saveName(claimed)));
     return claimed;

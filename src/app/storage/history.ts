@@ -18,9 +18,11 @@ export interface Entry extends Summary {
 const isNumber = (value: unknown) => Number.isFinite(value) && Number(value) >= 0;
 const matches = (pattern: RegExp) => (value: unknown) => typeof value === "string" && pattern.test(value);
 
+export const isId = matches(/^[\w-]{1,80}$/);
+
 /** Checked by hand, because this runs for every game ever played. The id and date make a path, so they are strict. */
 const FIELDS = Object.entries({
-  id: matches(/^[\w-]{1,80}$/),
+  id: isId,
   at: matches(/^\d{4}-\d\d-\d\dT\d\d:\d\d[\d:.]*Z$/),
   game: matches(/^[a-z]{1,20}$/),
   mode: matches(/^[ -~]{1,80}$/),

@@ -13,8 +13,8 @@ import type { Services } from "../services.ts";
 import { Session } from "../session.ts";
 import { tetrisTitle } from "../tetris/title.ts";
 import { erased, type Recording, type Title } from "../title.ts";
-import { saveName } from "./archive.ts";
-import { type Entry, readHistory, replayName } from "./history.ts";
+import { type Save, saveName } from "./archive.ts";
+import { type Entry, isId, readHistory, replayName } from "./history.ts";
 
 const READERS: readonly (readonly [Title<Parts>, (text: string) => Replay<Parts>])[] = [
   [erased(minesTitle), parseMinesReplay],
@@ -35,19 +35,24 @@ export function loadRecording({ host: { data } }: Services, name: string): Recor
   return within(data.path(name), () => parseRecording(decodeText(bytes)));
 }
 
-export interface SavedGame<P extends Parts = Parts> extends Recording<P> {
-  readonly id: string;
-  readonly modified: number;
+export interface SavedGame<P extends Parts = Parts> extends Recording<P>, Save {}
+
+/**
+ * The program was killed while it filed this game, and opening a session on it finishes the job. It keeps its id and
+ * its date, which a line already in the history may be using to find the replay.
+ */
+function finishFiling(services: Services, saved: SavedGame): void {
+  const id = isId(saved.id) ? saved.id : services.archive.claim(saved, saved.title.game.name);
+  new Session(services, saved, id, new Date(saved.modified)).close();
 }
 
 /** The unfinished games, the latest first. One that cannot be read is reported and left as it is. */
 export function* savedGames(services: Services): Generator<SavedGame> {
-  for (const { id, modified } of services.archive.saved()) {
+  for (const save of services.archive.saved()) {
     try {
-      const recording = loadRecording(services, saveName(id));
-      if (recording.playthrough.outcome === "unfinished") yield { ...recording, id, modified };
-      // The program was killed while it filed this game. Opening a session on it finishes the job.
-      else new Session(services, recording, id).close();
+      const saved = { ...loadRecording(services, saveName(save.id)), ...save };
+      if (saved.playthrough.outcome === "unfinished") yield saved;
+      else finishFiling(services, saved);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       services.report(messageOf(error));
@@ -56,7 +61,7 @@ export function* savedGames(services: Services): Generator<SavedGame> {
 }
 
 export function resume<P extends Parts>(services: Services, saved: SavedGame<P>): Session<P> {
-  const session = new Session(services, saved, services.archive.claim(saved.id, saved.title.game.name));
+  const session = new Session(services, saved, services.archive.claim(saved, saved.title.game.name));
   session.save();
   return session;
 }
