@@ -8,7 +8,8 @@ export type Ending = { readonly code: number; readonly message?: string } | { re
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 const PATIENCE_MS = 1000;
 
-let tidy: () => Promise<void> | void = () => {};
+/** `isQuiet` when the reader of the output has left, as `head` does, and nothing more should be said. */
+let tidy: (isQuiet: boolean) => Promise<void> | void = () => {};
 let isEnding = false;
 
 /** Sets what must be done before the program stops: saving, and putting the terminal back. */
@@ -17,13 +18,13 @@ export function beforeEnding(work: typeof tidy): void {
   for (const signal of SIGNALS) process.on(signal, () => end({ signal }));
 }
 
-export async function end(ending: Ending): Promise<void> {
+export async function end(ending: Ending, isQuiet = false): Promise<void> {
   // Saving comes first and does not wait, so a signal need not wait long for a terminal that has stalled.
   if ("signal" in ending) setTimeout(() => stop(ending), PATIENCE_MS);
   if (isEnding) return;
   isEnding = true;
   try {
-    await tidy();
+    await tidy(isQuiet);
   } finally {
     stop(ending);
   }
@@ -54,6 +55,7 @@ export function guardProcess(): void {
   process.stdout.on("error", (error) => {
     const code = codeOf(error);
     if (code === "EIO") end({ signal: "SIGHUP" });
-    else end(code === "EPIPE" ? { code: 0 } : { code: 1, message: `cannot write the output: ${messageOf(error)}` });
+    else if (code === "EPIPE") end({ code: 0 }, true);
+    else end({ code: 1, message: `cannot write the output: ${messageOf(error)}` });
   });
 }

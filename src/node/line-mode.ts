@@ -7,10 +7,10 @@ import { codeOf, lineBatches } from "./files.ts";
 import { print, write } from "./output.ts";
 
 export async function runLineMode({ archive }: Services, session: Session<MinesParts>): Promise<void> {
-  beforeEnding(() => {
+  beforeEnding((isQuiet) => {
     const isSaved = session.close();
     archive.flush();
-    if (isSaved) process.stderr.write('Saved. "minofield resume" continues the game.\n');
+    if (isSaved && !isQuiet) process.stderr.write('Saved. "minofield resume" continues the game.\n');
   });
   const game = new LineGame(session);
   const wasTerminal = process.stdin.isTTY;
