@@ -43,6 +43,18 @@ function stop(ending: Ending): void {
   process.stdout.write("", () => process.exit());
 }
 
+/**
+ * Stops the whole job until the shell continues it, or returns at once if there is no shell. Save and put the terminal
+ * back first, because no signal is handled meanwhile: SIGTSTP would not stop us, and after a `kill` from the shell we
+ * would reach for the terminal from the background and be stopped again.
+ */
+export function stopJob(): void {
+  const handlers = (["SIGTSTP", ...SIGNALS] as const).map((signal) => [signal, process.listeners(signal)] as const);
+  for (const [signal] of handlers) process.removeAllListeners(signal);
+  process.kill(0, "SIGTSTP");
+  for (const [signal, listeners] of handlers) for (const listener of listeners) process.on(signal, listener);
+}
+
 export function endWithError(error: unknown): Promise<void> {
   if (error instanceof InputError) return end({ code: 1, message: error.message });
   if (process.env.MINOFIELD_DEBUG && error instanceof Error) process.once("exit", () => console.error(error.stack));

@@ -8,7 +8,7 @@ import type { InputEvent } from "../terminal/events.ts";
 import { type Extent, Frame } from "../terminal/frame.ts";
 import { ENTER, LEAVE } from "../terminal/modes.ts";
 import { Renderer } from "../terminal/renderer.ts";
-import { beforeEnding, end } from "./endings.ts";
+import { beforeEnding, end, stopJob } from "./endings.ts";
 import { holdReports, releaseReports } from "./services.ts";
 import { TerminalWriter } from "./terminal-writer.ts";
 
@@ -112,12 +112,7 @@ class Terminal implements Display {
     this.shell.hide();
     this.shell.archive.flush();
     await this.#leave();
-    // With a listener the signal would not stop us. The kill returns when the job is continued, or at once if there
-    // is no shell to continue it.
-    const listeners = process.listeners("SIGTSTP");
-    process.removeAllListeners("SIGTSTP");
-    process.kill(0, "SIGTSTP");
-    for (const listener of listeners) process.on("SIGTSTP", listener);
+    stopJob();
     this.#continue();
   }
 
