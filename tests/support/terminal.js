@@ -17,6 +17,7 @@ export function launch(args, { home, columns = 80, rows = 24, env = {}, command 
     rows,
     env: { PATH: process.env.PATH, LANG: "C.UTF-8", HOME: home, MINOFIELD_HOME: home, ...env },
   });
+  let isRunning = true;
   const terminal = {
     child,
     emulator,
@@ -37,13 +38,37 @@ export function launch(args, { home, columns = 80, rows = 24, env = {}, command 
     async waitFor(wanted, limitMs = 30_000) {
       const passes = (text) => (wanted.call ? wanted(text) : wanted.test ? wanted.test(text) : text.includes(wanted));
       const deadline = Date.now() + limitMs;
-      while (!passes(terminal.text())) {
+      // Like a real terminal, this never shows half of a synchronised frame.
+      while (emulator.modes.synchronizedOutputMode || !passes(terminal.text())) {
         if (Date.now() > deadline) throw new Error(`never saw ${wanted} on this screen:\n${terminal.text()}`);
         await sleep(5);
       }
       return terminal.text();
     },
+    /** Sends keys, and waits for what they should bring. */
+    press(keys, wanted) {
+      terminal.send(keys);
+      return terminal.waitFor(wanted);
+    },
+    /** Waits until the program has ended and the emulator has taken in all that it wrote. */
+    async finished() {
+      const ending = await terminal.exited;
+      await new Promise((resolve) => emulator.write("", resolve));
+      return ending;
+    },
+    quit(keys = "q") {
+      terminal.send(keys);
+      return terminal.finished();
+    },
+    stop() {
+      if (isRunning) child.kill("SIGKILL");
+      child.resume();
+      return terminal.exited;
+    },
   };
+  child.onExit(() => {
+    isRunning = false;
+  });
   child.onData((data) => {
     terminal.output += data;
     emulator.write(data);

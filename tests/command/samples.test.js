@@ -1,0 +1,58 @@
+// The files in samples/ are frozen. If one stops giving its result, so do the files that players have kept.
+import { expect, test } from "vitest";
+import { Home, sample, samplePath } from "../support/command.js";
+
+const RESULTS = {
+  "mines.v1.replay": {
+    ...{ game: "mines", mode: "5x5/4", outcome: "won", timeMs: 80_000, practice: [], bbbv: 2, solvedBbbv: 2 },
+    ...{ bbbvPerSecond: 0.025, efficiency: 0.5, leftClicks: 2, rightClicks: 1, chords: 1 },
+  },
+  "save.v1.replay": { game: "mines", outcome: "unfinished", timeMs: 65_000, bbbv: 2, solvedBbbv: 1 },
+  "tetris-modern.v1.replay": {
+    ...{ game: "tetris", mode: "marathon 4", outcome: "won", timeMs: 11_602 },
+    ...{ score: 882, lines: 4, level: 1, pieces: 14, keys: 54 },
+  },
+  "tetris-mini.v1.replay": { game: "tetris", mode: "mini", outcome: "lost", timeMs: 10_272, lines: 2, pieces: 12 },
+};
+
+test.each(Object.entries(RESULTS))("%s gives its result", async (name, result) => {
+  expect(await new Home().json("replay", samplePath(name))).toMatchObject(result);
+});
+
+test("the save is resumed and won", async () => {
+  const home = new Home({ "saves/sample.replay": sample("save.v1.replay") });
+  expect((await home.run(["resume"], { input: "5 5\n" })).stdout).toContain("You win");
+  expect(home.history()).toMatchObject([{ outcome: "won", timeMs: 65_000, practice: [] }]);
+});
+
+test("the history gives its statistics", async () => {
+  const { mines, tetris } = await new Home({ "history.jsonl": sample("history.v1.jsonl") }).json("stats");
+  expect(mines).toMatchObject({ played: 5, won: 4, lost: 1 });
+  expect(mines.modes["5x5/4"]).toMatchObject({
+    streak: 1,
+    longestStreak: 2,
+    best: { result: 80_000, at: "2025-03-02T12:05:00.000Z", id: "20250302-120000-mines-sample" },
+    recent: [95_000, 80_000, 88_000],
+  });
+  expect(tetris).toMatchObject({ played: 1, modes: { "marathon 4": { best: { result: 882 } } } });
+});
+
+const WRITTEN = {
+  theme: "paper",
+  "mines.size": "12x10/15",
+  "mines.question_marks": true,
+  "tetris.das": 120,
+  "tetris.arr": 0,
+  "keys.tetris.hold": ["v", "leftshift"],
+};
+
+test("config.toml gives its values", async () => {
+  const home = new Home({ "config.toml": sample("config.v1.toml") });
+  expect((await home.json("config")).values).toMatchObject(WRITTEN);
+});
+
+test("the changes made on screen stand over it, but for one that it has since overruled and one that was reset", async () => {
+  const home = new Home({ "config.toml": sample("config.v1.toml"), "settings.jsonl": sample("settings.v1.jsonl") });
+  const changed = { theme: "ascii", "keys.mines.flag": ["f", "b"], "tetris.level": 1 };
+  expect((await home.json("config")).values).toMatchObject({ ...WRITTEN, ...changed });
+});

@@ -1,0 +1,4 @@
+// SIGUSR2 stands in for a bug in the program.
+process.on("SIGUSR2", () => {
+  throw new Error("injected crash");
+});
