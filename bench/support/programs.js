@@ -1,0 +1,62 @@
+// The programs that are measured, and how one is started and stopped.
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
+import { BIN, launch } from "../../tests/support/terminal.js";
+
+const beside = (name) => fileURLToPath(new URL(name, import.meta.url));
+
+/** `ready` is text from the end of the program's first frame. */
+export const minofield = (...args) => ({ script: BIN, args, ready: "help" });
+export const BARE = { script: beside("bare.cjs"), args: [], ready: "[]" };
+export const GAMES = {
+  mines: minofield("mines", "expert"),
+  tetris: minofield("tetris", "marathon", "--seed", "bench"),
+};
+
+const root = mkdtempSync(join(tmpdir(), "minofield-bench-"));
+process.on("exit", () => rmSync(root, { recursive: true, force: true }));
+
+/** An empty folder that lasts until the run ends. */
+export function scratch() {
+  return mkdtempSync(join(root, "home-"));
+}
+
+/** Starts a program in a pty, calls `work` as its first frame arrives, and then kills it. */
+export async function running({ script, args, ready, home = scratch(), probed, columns, rows }, work) {
+  const preload = probed ? ["--require", beside("probe.cjs")] : [];
+  const terminal = launch(args, { home, columns, rows, command: [process.execPath, ...preload, script] });
+  const started = performance.now();
+  try {
+    const firstFrameMs = (await outputAt(terminal, () => terminal.output.includes(ready), 30_000)) - started;
+    if (firstFrameMs === Infinity) throw new Error(`"${args.join(" ")}" never drew "${ready}":\n${terminal.text()}`);
+    return await work(Object.assign(terminal, { home, firstFrameMs }));
+  } finally {
+    terminal.child.kill("SIGKILL");
+    await terminal.exited;
+  }
+}
+
+/** The time of the next output after which `test` passes, or `Infinity` if there is none within the limit. */
+export function outputAt(terminal, test, limitMs) {
+  return new Promise((resolve) => {
+    const finish = (time) => {
+      clearTimeout(timer);
+      listener.dispose();
+      resolve(time);
+    };
+    const timer = setTimeout(finish, limitMs, Infinity);
+    const listener = terminal.child.onData(() => test() && finish(performance.now()));
+  });
+}
+
+/** The CPU time so far and the resident memory of a program that was started with `probed`. */
+export async function usageOf(terminal) {
+  const file = join(terminal.home, "usage.json");
+  rmSync(file, { force: true });
+  terminal.child.kill("SIGUSR2");
+  for (let tries = 0; tries < 2000 && !existsSync(file); tries++) await sleep(5);
+  return JSON.parse(readFileSync(file, "utf8"));
+}
