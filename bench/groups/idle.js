@@ -2,7 +2,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { BARE, GAMES, minofield, running, usageOf } from "../support/programs.js";
 
-const WATCH_MS = 3000;
+const STILL_MS = 3000;
+/** Longer, because a running game saves and draws, and one garbage collection would decide a short watch. */
+const RUNNING_MS = 15_000;
 
 const SCENES = [
   { name: "menu", program: minofield(), isStill: true },
@@ -12,13 +14,13 @@ const SCENES = [
   { name: "tetris, falling", program: GAMES.tetris },
 ];
 
-function watch({ program, key }) {
+function watch({ program, key, isStill }) {
   return running({ ...program, probed: true }, async (terminal) => {
     if (key) terminal.send(key);
     await sleep(1000);
     const before = await usageOf(terminal);
     const [written, started] = [terminal.output.length, performance.now()];
-    await sleep(WATCH_MS);
+    await sleep(isStill ? STILL_MS : RUNNING_MS);
     const { cpuMs } = await usageOf(terminal);
     const bytes = Buffer.byteLength(terminal.output.slice(written));
     return { bytes, cpuMs: cpuMs - before.cpuMs, ms: performance.now() - started };
@@ -26,7 +28,7 @@ function watch({ program, key }) {
 }
 
 export async function* measure() {
-  const bare = await watch({ program: BARE });
+  const bare = await watch({ program: BARE, isStill: true });
   for (const scene of SCENES) {
     const { bytes, cpuMs, ms } = await watch(scene);
     if (scene.isStill) {
