@@ -5,6 +5,8 @@ const patience = { testTimeout: 120_000, hookTimeout: 120_000 };
 
 export default defineConfig({
   test: {
+    // Most tests wait on a child process, so even two cores keep several busy.
+    maxWorkers: 4,
     projects: [
       { test: { ...patience, name: "tests", include: ["tests/**/*.test.js"], exclude: ["tests/oracle/**"] } },
       { test: { ...patience, name: "oracle", include: ["tests/oracle/**/*.test.js"] } },

@@ -37,7 +37,8 @@ export class Shell implements App {
   #look: Look | undefined;
   #notice = { text: "", until: 0 };
   #cancelWake: Cancel | undefined;
-  #isLoading = false;
+  /** Input that came while a screen was loading, and is meant for it. */
+  #typedAhead: InputEvent[] | undefined;
   readonly #guard = new RepeatGuard();
 
   constructor(services: Services, display: Display) {
@@ -73,17 +74,17 @@ export class Shell implements App {
   }
 
   async open(load: () => Promise<Screen | undefined>): Promise<void> {
-    if (this.#isLoading) return;
-    const opener = this.#top;
-    this.#isLoading = true;
+    const typedAhead: InputEvent[] = [];
+    this.#typedAhead = typedAhead;
     try {
       const screen = await load();
-      if (screen && this.#top === opener) this.push(screen);
+      if (screen) this.push(screen);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.notify(error.message);
     } finally {
-      this.#isLoading = false;
+      this.#typedAhead = undefined;
+      this.handle(typedAhead);
     }
   }
 
@@ -141,7 +142,7 @@ export class Shell implements App {
 
   #route(event: InputEvent): void {
     const screen = this.#top;
-    if (!screen) return;
+    if (!screen || this.#typedAhead?.push(event)) return;
     if (event.type === "keyboard") this.releases = event.releases;
     if (event.type === "focus" && !event.focused) this.hide();
     const isRaw = screen.contexts.length === 0;

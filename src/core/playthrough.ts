@@ -70,9 +70,12 @@ export class Playthrough<P extends Parts> {
 
   /** Lets time run on. Time never goes back, and stops with the game. */
   advance(time: number): readonly P["event"][] {
+    if (!Number.isInteger(time)) throw new RangeError(`time is in whole milliseconds, so it cannot be ${time}`);
     if (time <= this.time || this.outcome !== "unfinished") return [];
     const { state, events } = this.game.step(this.state, time);
-    this.#now = { index: this.#now.index, time, state };
+    const isOver = (reached: P["state"]) => this.game.outcome(reached) !== "unfinished";
+    const end = isOver(state) ? bisect(this.time, time, (at) => isOver(this.#wait(this.#now, at).state)) : time;
+    this.#now = { index: this.#now.index, time: end, state };
     return events;
   }
 

@@ -40,7 +40,7 @@ export function parseHeader(text: string): v.InferOutput<typeof headerSchema> {
 }
 
 function parseLine<P extends Parts>(game: Game<P>, line: string, previous: number): Timed<P["action"]> {
-  const [, wait, words] = /^(\d{1,10})\s+(.*)$/.exec(line) ?? [];
+  const [, wait, words] = /^(\d{1,10})\s+(.*)$/s.exec(line) ?? [];
   const action = words === undefined ? undefined : game.parseAction(words);
   if (action === undefined) throw new InputError(`${quote(line)} is not a wait in milliseconds and an action`);
   return { time: previous + Number(wait), action };

@@ -9,6 +9,8 @@ export interface Summary {
   readonly game: string;
   /** Games with the same mode compete for the same record: "expert", "marathon". */
   readonly mode: string;
+  /** The seed, if the player chose it. Only the first game on a seed can set a record. */
+  readonly seed?: string;
   readonly outcome: Outcome;
   readonly timeMs: number;
   readonly unit: Unit;

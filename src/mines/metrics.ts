@@ -63,6 +63,7 @@ export function summarise(state: MinesState): Summary {
   return {
     game: "mines",
     mode: modeOf(setup),
+    ...(setup.start && !setup.fixed && { seed: setup.seed }),
     outcome,
     timeMs,
     unit: "time",

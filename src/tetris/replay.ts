@@ -9,6 +9,7 @@ import type { TetrisParts } from "./state.ts";
 const setupSchema = v.object({
   mode: v.string(),
   seed: seedText,
+  seeded: v.optional(v.boolean()),
   level: v.number(),
   handling: v.object({ das: v.number(), arr: v.number(), softDrop: v.number() }),
   lines: v.optional(v.number()),

@@ -43,6 +43,8 @@ export const DEFAULT_HANDLING: Handling = { das: 167, arr: 33, softDrop: 20 };
 export interface TetrisSetup {
   readonly mode: string;
   readonly seed: string;
+  /** The player chose the seed, and so may know the pieces. */
+  readonly seeded?: boolean;
   readonly level: number;
   readonly handling: Handling;
   /** The lines to clear, in place of the mode's own goal; 0 plays on without end. */

@@ -19,6 +19,7 @@ export function summarise(state: TetrisState): Summary {
   return {
     game: "tetris",
     mode: modeOf(setup),
+    ...(setup.seeded && { seed: setup.seed }),
     outcome,
     timeMs,
     unit,

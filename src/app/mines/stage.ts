@@ -13,6 +13,7 @@ import {
 } from "../../mines/state.ts";
 import type { Area, Extent, Frame } from "../../terminal/frame.ts";
 import { BOLD } from "../../terminal/style.ts";
+import { seedLabel } from "../daily.ts";
 import type { Viewing } from "../screen.ts";
 import type { Scene, Stage } from "../title.ts";
 import { standingLine } from "../ui/prompts.ts";
@@ -96,7 +97,15 @@ export class MinesStage implements Stage<MinesParts> {
       cursor: covered ? undefined : this.cursor,
       lights: covered ? new Map() : this.#lights(view, annotation),
     });
-    this.#drawSurround(frame, area, viewport, view, modeOf(state.setup));
+    this.#drawSurround(
+      frame,
+      area,
+      viewport,
+      view,
+      state.setup.start && !state.setup.fixed
+        ? `${modeOf(state.setup)}, ${seedLabel(state.setup.seed)}`
+        : modeOf(state.setup),
+    );
     const captions = { ...area, y: box.y + box.height, height: area.y + area.height - box.y - box.height };
     const lines = covered
       ? []

@@ -52,8 +52,7 @@ export class Keymap {
 
 const SHOWN: Record<string, string> = { left: "←", right: "→", up: "↑", down: "↓" };
 
-/** A key as the screen shows it: "←", "H" for Shift and h. */
+/** A key as the screen shows it: its name in config.toml, but for the arrows. */
 export function showKey(key: string, unicode: boolean): string {
-  if (/^shift\+[a-z]$/.test(key)) return key.slice(-1).toUpperCase();
   return unicode ? key.replace(/(?<=^|\+)(?:left|right|up|down)$/, (name) => SHOWN[name]) : key;
 }

@@ -28,6 +28,7 @@ const FIELDS = Object.entries({
   mode: matches(/^[ -~]{1,80}$/),
   outcome: matches(/^(?:won|lost|unfinished)$/),
   unit: matches(/^(?:time|score|lines)$/),
+  seed: (value) => value === undefined || typeof value === "string",
   timeMs: isNumber,
   result: (value) => value === null || isNumber(value),
   practice: (value) => Array.isArray(value) && value.every(matches(/^[a-z]{1,20}$/)),

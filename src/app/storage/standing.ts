@@ -16,6 +16,7 @@ export async function standingOf(entry: Entry, folder: Folder, report: Report): 
   await readHistory(folder, report, (other) => {
     if (other.mode === mode && other.id !== id) statistics.add(other);
   });
+  if (statistics.isRepeat(entry)) return { isBest: false, text: "You have played this seed before: no record" };
   const { best, streak = 0 } = statistics.games.get(game)?.modes.get(mode) ?? {};
   const run = outcome === "won" && streak > 0 ? `, ${streak + 1} wins in a row` : "";
   const earlier = best && formatResult(unit, best.result);

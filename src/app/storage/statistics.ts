@@ -34,7 +34,17 @@ export class Statistics {
     ["mines", "tetris"].map((game) => [game, { played: 0, won: 0, lost: 0, modes: new Map() }]),
   );
 
-  add({ game, mode, outcome, practice, unit, result, at, id }: Entry): void {
+  readonly #seeds = new Set<string>();
+
+  /** Whether this game's seed was played, or given up, in one that has been added. */
+  isRepeat({ game, mode, seed }: Entry): boolean {
+    return seed !== undefined && this.#seeds.has(`${game} ${mode} ${seed}`);
+  }
+
+  add(entry: Entry): void {
+    const { game, mode, seed, outcome, practice, unit, result, at, id } = entry;
+    const isRepeat = this.isRepeat(entry);
+    if (seed !== undefined) this.#seeds.add(`${game} ${mode} ${seed}`);
     const totals = this.games.get(game);
     if (!totals || outcome === "unfinished") return;
     let figures = totals.modes.get(mode);
@@ -45,7 +55,7 @@ export class Statistics {
     const won = outcome === "won";
     countIn(totals, won);
     countIn(figures, won);
-    if (practice.length > 0) return;
+    if (practice.length > 0 || isRepeat) return;
     figures.streak = won ? figures.streak + 1 : 0;
     figures.longestStreak = Math.max(figures.longestStreak, figures.streak);
     if (result === null) return;

@@ -29,6 +29,7 @@ export function newTetrisGame(settings: Settings, choice: Partial<TetrisSetup>):
     mode,
     level,
     seed: choice.seed ?? freshSeed(),
+    seeded: choice.seed !== undefined || undefined,
     handling: handlingOf(settings),
   });
   return { title: tetrisTitle, playthrough: new Playthrough(tetris, setup) };

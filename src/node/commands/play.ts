@@ -23,6 +23,8 @@ interface PlayOptions extends MinesOptions {
 export async function playMines(size: Size | undefined, options: PlayOptions, command: Command): Promise<void> {
   if (size && options.board !== undefined)
     command.error("a board from a file has its own size, so give one or the other");
+  if (options.board === "-" && !process.stdin.isTTY)
+    command.error("--board needs a file, because standard input carries the moves");
   const services = await openServices();
   const board =
     options.board === undefined ? undefined : await (await import("./inputs.ts")).loadBoard(options.board, services);
