@@ -1,4 +1,5 @@
 import type { Position } from "../mines/position.ts";
+import { reviewGame } from "../mines/review/review.ts";
 import { analyse, study } from "../mines/solver/analyse.ts";
 import { countWins } from "../mines/solver/autoplay.ts";
 import type { Chances } from "../mines/solver/chances.ts";
@@ -10,6 +11,7 @@ export const TASKS = {
   analyse,
   countWins,
   hintFor,
+  reviewGame,
   chances(position: Position): Chances {
     const { risks, exact } = study(position);
     return { risks, exact };

@@ -3,7 +3,7 @@ import type { Playthrough } from "../core/playthrough.ts";
 import type { Summary } from "../core/summary.ts";
 import type { InputEvent } from "../terminal/events.ts";
 import type { Area, Extent, Frame } from "../terminal/frame.ts";
-import type { App, Viewing } from "./screen.ts";
+import type { App, Screen, Viewing } from "./screen.ts";
 import type { Session } from "./session.ts";
 import type { Command, Context } from "./settings/bindings.ts";
 import type { Settings } from "./settings/settings.ts";
@@ -59,6 +59,8 @@ export interface Title<P extends Parts> {
   restart(playthrough: Playthrough<P>, settings: Settings): Playthrough<P>;
   /** The same board or pieces again. */
   retry(playthrough: Playthrough<P>, settings: Settings): Playthrough<P>;
+  /** The screen that judges a game, if there is one for this kind. */
+  review?(app: App, playthrough: Playthrough<P>): Promise<Screen>;
   stage(viewing: Viewing): Stage<P>;
   controls(app: App, session: Session<P>): Controls<P>;
 }

@@ -53,6 +53,10 @@ export class Advisor {
     this.#stage = stage;
   }
 
+  get isHinting(): boolean {
+    return this.#hint !== undefined;
+  }
+
   /** Gives the next step of the hint, and after the last puts it away. */
   async hint(position: Position): Promise<void> {
     this.#moveTo(position);

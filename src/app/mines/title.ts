@@ -69,6 +69,13 @@ export const minesTitle: Title<MinesParts> = {
     if (!board) return new Playthrough(mines, playthrough.setup);
     return asPractice(playBoard(board, playthrough.setup), "retry");
   },
+  async review(app, playthrough) {
+    const [{ ReviewScreen }, review] = await Promise.all([
+      import("./review.ts"),
+      app.host.work("reviewGame", playthrough.toReplay()),
+    ]);
+    return new ReviewScreen(app, { title: minesTitle, playthrough }, review);
+  },
   stage: (viewing) => new MinesStage(viewing),
   controls: (app, session) => new MinesControls(app, session),
 };

@@ -74,7 +74,7 @@ export class PlayScreen<P extends Parts> implements Screen {
   }
 
   offers(command: Command): boolean {
-    return this.#controls.offers(command);
+    return command === "ended.review" ? this.#session.title.review !== undefined : this.#controls.offers(command);
   }
 
   notes(): string[] {
@@ -112,7 +112,10 @@ export class PlayScreen<P extends Parts> implements Screen {
   }
 
   #prompts(): readonly Prompt[] {
-    if (this.#session.isOver) return ["game.restart", ["game.retry", "retry"], ["ended.watch", "watch"], "game.undo"];
+    if (this.#session.isOver) {
+      const review: Prompt[] = this.offers("ended.review") ? ["ended.review"] : [];
+      return ["game.restart", ["game.retry", "retry"], ...review, "ended.watch", "game.undo"];
+    }
     if (this.#paused) return [["game.pause", "continue"], "game.restart"];
     return [...this.#controls.prompts, "game.pause", "game.restart"];
   }
@@ -125,6 +128,7 @@ export class PlayScreen<P extends Parts> implements Screen {
     else if (command === "game.restart") this.#start(title.restart(playthrough, this.#app.settings));
     else if (command === "game.retry") this.#start(title.retry(playthrough, this.#app.settings));
     else if (command === "game.undo" && !this.#paused) this.#undo();
+    else if (command === "ended.review") this.#app.open(async () => title.review?.(this.#app, playthrough));
     else if (command === "ended.watch") this.#app.push(new ReplayScreen(this.#app, { title, playthrough }));
   }
 

@@ -62,6 +62,10 @@ export class ReplayScreen<P extends Parts> implements Screen {
     this.#since = undefined;
   }
 
+  offers(command: Command): boolean {
+    return command !== "replay.review" || this.#recording.title.review !== undefined;
+  }
+
   notes(): string[] {
     return ["Click or drag the bar to go there. A game that you take over is practice, and sets no record."];
   }
@@ -87,6 +91,8 @@ export class ReplayScreen<P extends Parts> implements Screen {
       if (this.#since) this.#play();
     } else if (command === "replay.play") {
       this.#togglePlay();
+    } else if (command === "replay.review") {
+      this.#app.open(async () => this.#recording.title.review?.(this.#app, playthrough));
     } else if (command === "replay.take_over") {
       takeOver(this.#app, this.#recording, this.#playback.moment);
     }

@@ -9,7 +9,8 @@ const COMMANDS = {
   "game.retry": ["Retry this one", "t"],
   "game.undo": ["Undo", "u"],
 
-  "ended.watch": ["Watch, once over", "w"],
+  "ended.watch": ["Watch", "w"],
+  "ended.review": ["Review", "v"],
 
   "advice.hint": ["Hint", "i"],
   "advice.heat_map": ["Heat map", "o"],
@@ -54,6 +55,17 @@ const COMMANDS = {
   "replay.faster": ["Faster", "up + k"],
   "replay.slower": ["Slower", "down - j"],
   "replay.take_over": ["Take over", "enter t"],
+  "replay.review": ["Review", "v"],
+
+  "review.previous": ["Previous move", "left h"],
+  "review.next": ["Next move", "right l"],
+  "review.previous_mistake": ["Previous guess or mistake", "up k"],
+  "review.next_mistake": ["Next guess or mistake", "down j"],
+  "review.previous_pause": ["Previous long pause", ","],
+  "review.next_pause": ["Next long pause", "."],
+  "review.first": ["First move", "home"],
+  "review.summary": ["Summary", "end"],
+  "review.practise": ["Play on from here", "enter t"],
 
   "menu.up": ["Up", "up k"],
   "menu.down": ["Down", "down j tab"],
@@ -78,6 +90,7 @@ export const TOGETHER: readonly (readonly Context[])[] = [
   ["mines", "advice", "game", "app"],
   ["tetris", "advice", "game", "app"],
   ["ended", "game", "app"],
+  ["review", "advice", "app"],
   ["replay", "app"],
   ["menu", "app"],
 ];

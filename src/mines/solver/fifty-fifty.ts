@@ -57,11 +57,13 @@ function unknownAt(knowledge: Knowledge, origin: number, offsets: Offsets, mayBe
   return cells;
 }
 
+/** With `only`, no other cell is reported as forced. */
 export function findFiftyFifties(
   knowledge: Knowledge,
   counter: Counter,
   risks: Float64Array,
   logCount: number,
+  only?: number,
 ): FiftyFifties {
   const stakes = new Map<number, number>();
   const depth = knowledge.trail.length;
@@ -80,7 +82,9 @@ export function findFiftyFifties(
       const share = counter.count(knowledge) === "possible" ? Math.exp(counter.logCount - logCount) : 0;
       knowledge.retract(depth);
       if (share === 0) continue;
-      const forced = [...mines, ...safe].find((cell) => risks[cell] <= share * (1 + ROUNDING));
+      const forced = [...mines, ...safe].find(
+        (cell) => cell === (only ?? cell) && risks[cell] <= share * (1 + ROUNDING),
+      );
       if (forced !== undefined) return { forced, stakes };
       for (const cell of [...needed, ...safe]) stakes.set(cell, (stakes.get(cell) ?? 0) + share);
     }

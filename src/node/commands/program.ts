@@ -39,6 +39,13 @@ function addRecords(program: Command): void {
     .option(...JSON_FLAG)
     .action(async (file, options) => (await import("./records.ts")).replay(file, options));
   program
+    .command("review")
+    .description("judge each move of a Minesweeper game")
+    .argument(...GAME)
+    .option("--plain", "print the review instead of showing it")
+    .option(...JSON_FLAG)
+    .action(async (file, options) => (await import("./review.ts")).review(file, options));
+  program
     .command("export")
     .description("write a game in another format")
     .argument(...GAME)
