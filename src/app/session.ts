@@ -176,7 +176,7 @@ export class Session<P extends Parts> {
   #fileIfOver(endedAt?: Date): void {
     if (!this.isOver || this.#isFiled) return;
     this.#halt();
-    this.standing = standingOf(this.#file(endedAt), this.#services.host.data, this.#services.report);
+    this.standing = standingOf(this.#file(endedAt), this.#services.host.data);
   }
 
   #file(endedAt = this.#services.host.date()): Entry {

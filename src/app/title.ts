@@ -37,6 +37,8 @@ export interface Controls<P extends Parts> {
   update(event: InputEvent, command: Command | undefined): void;
   /** Whether a command does anything in this game. */
   offers(command: Command): boolean;
+  /** Told of what happens in the game, after the stage. */
+  see?(events: readonly P["event"][]): void;
   /** Lets go of every key and button, since their releases will not be seen. */
   letGo(): void;
   /** Lines for the help, below the keys. */

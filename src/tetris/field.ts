@@ -1,3 +1,5 @@
+import { InputError } from "../core/errors.ts";
+import { plural } from "../core/text.ts";
 import { cellsOf, moved, type Piece, type Point, type Shape, type Turn } from "./piece.ts";
 
 /**
@@ -7,6 +9,7 @@ import { cellsOf, moved, type Piece, type Point, type Shape, type Turn } from ".
 export type Field = readonly string[];
 
 export const EMPTY = ".";
+export const GARBAGE = "X";
 
 export function emptyField(width: number, height: number): Field {
   return Array<string>(height).fill(EMPTY.repeat(width));
@@ -61,8 +64,12 @@ export function withBlocks(field: Field, cells: readonly Point[], letter: string
  * Locks a piece. Full lines go (REQ_LineFull), and the lines above move down whole, leaving empty ones at the top
  * (REQ_BlocksDrop). `cleared` holds the rows that were full, counted before anything moved.
  */
-export function placed(field: Field, piece: Piece): { field: Field; cleared: number[] } {
-  const rows = withBlocks(field, cellsOf(piece), piece.shape.name);
+export function placed(field: Field, piece: Piece, keptRows = field.length): { field: Field; cleared: number[] } {
+  const rows = withBlocks(
+    field,
+    cellsOf(piece).filter(([, y]) => y < keptRows),
+    piece.shape.name,
+  );
   const cleared = [...rows.keys()].filter((y) => !rows[y].includes(EMPTY));
   const kept = rows.filter((row) => row.includes(EMPTY));
   return { field: [...kept, ...emptyField(rows[0].length, cleared.length)], cleared };
@@ -70,4 +77,19 @@ export function placed(field: Field, piece: Piece): { field: Field; cleared: num
 
 export function isEmptyRow(row: string): boolean {
   return !/[^.]/.test(row);
+}
+
+/** A field from its lowest rows, top first, as people write them. A letter that is no piece's is garbage. */
+export function fieldFromRows(rows: readonly string[], { width, height }: { width: number; height: number }): Field {
+  if (rows.length > height) throw new InputError(`a field has at most ${height} rows, not ${rows.length}`);
+  const lines = rows.map((row, index) => {
+    if (row.length !== width) throw new InputError(`row ${index + 1} has ${plural(row.length, "cell")}, not ${width}`);
+    return row.replace(/[ _]/g, EMPTY).replace(/[^.IOTLJSZ]/g, GARBAGE);
+  });
+  return [...lines.reverse(), ...emptyField(width, height - rows.length)];
+}
+
+/** The reverse: the rows up to the highest block, top first. */
+export function rowsOf(field: Field): string[] {
+  return field.slice(0, field.findLastIndex((row) => !isEmptyRow(row)) + 1).reverse();
 }

@@ -1,12 +1,16 @@
 import type { Game, Step } from "../core/game.ts";
 import { randomStream } from "../core/random.ts";
-import { emptyField, slid } from "./field.ts";
+import { fieldFromRows, slid } from "./field.ts";
+import type { Goal, Script } from "./mode.ts";
 import { modeNamed } from "./modes.ts";
-import { fillQueue } from "./play.ts";
-import type { Goal, Ruleset } from "./ruleset.ts";
+import { STEERING } from "./moves/routes.ts";
+import { fillQueue, NO_STEERING } from "./play.ts";
+import type { Ruleset } from "./ruleset.ts";
 import {
   BUTTONS,
+  countdownLeft,
   elapsed,
+  type Input,
   type Play,
   type TetrisAction,
   type TetrisEvent,
@@ -15,17 +19,37 @@ import {
   type TetrisState,
 } from "./state.ts";
 
+function timeUp({ goal, script }: TetrisState): number {
+  return goal.timeMs ? 1000 * (goal.timeMs + (script.countdownMs ?? 0)) : Infinity;
+}
+
 function dueOf(state: TetrisState): number {
-  return state.outcome === "unfinished" ? state.rules.timing.due(state) : Infinity;
+  return state.outcome === "unfinished" ? Math.min(state.rules.timing.due(state), timeUp(state)) : Infinity;
 }
 
 /** Runs every timer up to `until` at its own exact time, so the length of a step never matters. */
 function runUntil(play: Play, until: number): void {
   for (let due = dueOf(play); due <= until; due = dueOf(play)) {
     play.now = due;
-    play.rules.timing.tick(play);
+    if (due === timeUp(play)) play.outcome = "won";
+    else play.rules.timing.tick(play);
   }
   if (play.outcome === "unfinished") play.now = until;
+}
+
+/** The first repeat of a held key arrives looking like a tap, so the start of a run of them takes one press back. */
+function countPress(play: Play, { type, button }: Input): void {
+  if (type === "release" || countdownLeft(play) > 0) return;
+  const { presses, flipped, isRepeating } = play.steering;
+  const isRepeat = type === "repeat";
+  const change = isRepeat ? -Number(!isRepeating && play.tally.keys > 0) : 1;
+  const steers = button === "flip" || STEERING.includes(button);
+  play.tally.keys += change;
+  play.steering = {
+    presses: Math.max(0, presses + (steers ? change : 0)),
+    flipped: flipped || button === "flip",
+    isRepeating: isRepeat,
+  };
 }
 
 /** Lets `work` change a copy of the state. */
@@ -39,74 +63,99 @@ function edit(before: TetrisState, work: (play: Play) => void): Step<TetrisState
 function step(state: TetrisState, time: number, action?: TetrisAction): Step<TetrisState, TetrisEvent> {
   return edit(state, (play) => {
     runUntil(play, Math.max(play.now, time * 1000));
-    if (!action || play.outcome !== "unfinished" || !play.rules.buttons.includes(action.button)) return;
-    if (action.type !== "release") play.tally.keys++;
-    play.rules.timing.input(play, action);
-    runUntil(play, play.now);
+    if (!action || play.outcome !== "unfinished") return;
+    if (action.type === "finish") {
+      if (play.script.isOpenEnded) play.outcome = "won";
+    } else if (play.rules.buttons.includes(action.button)) {
+      countPress(play, action);
+      play.rules.timing.input(play, action);
+      runUntil(play, play.now);
+    }
   });
 }
 
 /** Starts a game under any ruleset, listed or not. */
-export function startWith(rules: Ruleset, goal: Goal, setup: TetrisSetup): TetrisState {
+export function startWith(rules: Ruleset, goal: Goal, setup: TetrisSetup, script: Script = {}): TetrisState {
+  const shapesOf = (names = "") => [...names].flatMap((letter) => rules.shapes.filter(({ name }) => name === letter));
   const blank: TetrisState = {
     setup,
     rules,
     goal,
+    script,
     now: 0,
     outcome: "unfinished",
-    field: emptyField(rules.width, rules.height),
+    field: fieldFromRows(setup.start?.rows ?? [], rules),
     piece: undefined,
     spin: "none",
-    queue: [],
+    queue: shapesOf(setup.start?.queue),
     lastDealt: undefined,
     pieceRandom: randomStream(setup.seed, "pieces").state(),
-    held: undefined,
+    modeRandom: randomStream(setup.seed, "mode").state(),
+    held: shapesOf(setup.start?.held)[0],
     holdUsed: false,
     streak: 0,
     chain: false,
-    tally: { score: 0, lines: 0, level: setup.level, pieces: 0, keys: 0, attack: 0, tetrises: 0, spins: 0 },
+    tally: {
+      score: 0,
+      lines: 0,
+      level: setup.level,
+      pieces: 0,
+      keys: 0,
+      attack: 0,
+      tetrises: 0,
+      spins: 0,
+      dug: 0,
+      faults: 0,
+      drought: 0,
+    },
+    counts: {},
+    splits: [],
+    lockedAtMs: 0,
+    steering: NO_STEERING,
+    target: undefined,
+    correction: undefined,
+    rescuedAtKeys: undefined,
     control: rules.timing.start(),
   };
   return edit(blank, (play) => {
+    script.begin?.(play);
     fillQueue(play, rules.previews);
     runUntil(play, 0);
   }).state;
 }
 
-const PREFIXES = { press: "+", release: "-", tap: "" } as const;
+const PREFIXES = { press: "+", release: "-", tap: "", repeat: "~" } as const;
 
-function formatAction({ type, button }: TetrisAction): string {
-  return PREFIXES[type] + button;
+function formatAction(action: TetrisAction): string {
+  return action.type === "finish" ? action.type : PREFIXES[action.type] + action.button;
 }
 
-const ACTIONS = new Map(
-  BUTTONS.flatMap((button) =>
-    (["press", "release", "tap"] as const).map((type) => [formatAction({ type, button }), { type, button }] as const),
-  ),
-);
+const INPUTS = BUTTONS.flatMap((button) => Object.keys(PREFIXES).map((type) => ({ type, button }) as Input));
+const ACTIONS = new Map([...INPUTS, { type: "finish" } as const].map((action) => [formatAction(action), action]));
 
 export const tetris: Game<TetrisParts> = {
   name: "tetris",
   rules: 1,
   start(setup) {
     const mode = modeNamed(setup.mode);
-    return startWith(mode.rules(setup), mode.goal(setup), setup);
+    return startWith(mode.rules(setup), mode.goal(setup), setup, mode.script?.(setup));
   },
   step,
   view(state) {
-    const { field, piece, rules, held, streak, chain, tally, goal, outcome } = state;
+    const { field, piece, rules, held, streak, chain, tally, goal, target, outcome } = state;
     return {
       field,
       visibleRows: rules.visibleRows,
       piece,
       ghost: piece && rules.ghost && outcome === "unfinished" ? slid(field, piece, 0, -1) : undefined,
-      next: state.queue.slice(0, rules.previews),
+      next: state.queue.slice(0, Math.max(0, Math.min(rules.previews, (goal.pieces ?? Infinity) - tally.pieces - 1))),
       held,
       canHold: rules.buttons.includes("hold") && !state.holdUsed,
       streak,
       chain,
       tally,
       goal,
+      target,
       outcome,
       timeMs: elapsed(state),
     };

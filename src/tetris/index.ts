@@ -5,6 +5,7 @@ export { type Moment, Playthrough } from "../core/playthrough.ts";
 export { formatReplay, type Replay } from "../core/replay.ts";
 export type { Clear } from "./clear.ts";
 export { tetris } from "./game.ts";
+export { type Placement, perft, placements } from "./moves/placements.ts";
 export { cellsOf, type Piece, type Point } from "./piece.ts";
 export { parseTetrisReplay } from "./replay.ts";
 export { tetrisSetup } from "./setup.ts";

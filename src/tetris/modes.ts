@@ -1,28 +1,15 @@
 import { InputError } from "../core/errors.ts";
 import { didYouMean } from "../core/suggest.ts";
 import { listOf, quote } from "../core/text.ts";
-import type { Mode } from "./ruleset.ts";
-import { mini } from "./rulesets/mini.ts";
-import { FASTEST_LEVEL, modern } from "./rulesets/modern.ts";
+import type { Mode } from "./mode.ts";
+import { mini, nes } from "./modes/classics.ts";
+import { custom } from "./modes/custom.ts";
+import { marathon } from "./modes/marathon.ts";
+import { dig, sprint, ultra } from "./modes/races.ts";
+import { drill, finesse } from "./modes/training.ts";
+import { zen } from "./modes/zen.ts";
 
-export const MODES: readonly Mode[] = [
-  {
-    name: "marathon",
-    about: "150 lines, faster every ten",
-    unit: "score",
-    levels: [1, FASTEST_LEVEL],
-    rules: () => modern,
-    goal: ({ lines = 150 }) => ({ lines }),
-  },
-  {
-    name: "mini",
-    about: "four small figures on 8 by 10",
-    unit: "lines",
-    levels: [1, 1],
-    rules: () => mini,
-    goal: ({ lines }) => ({ lines }),
-  },
-];
+export const MODES: readonly Mode[] = [marathon, sprint, ultra, dig, zen, nes, mini, finesse, drill, custom];
 
 export function modeNamed(name: string): Mode {
   const mode = MODES.find((candidate) => candidate.name === name.toLowerCase());

@@ -1,10 +1,16 @@
 import * as v from "valibot";
 import type { Replay } from "../core/replay.ts";
 import { parseReplay } from "../core/replay-reader.ts";
-import { seedText, validate } from "../core/validate.ts";
+import { seedText, validate, wholeNumber } from "../core/validate.ts";
 import { tetris } from "./game.ts";
+import { FACINGS } from "./piece.ts";
+import { RANDOMISER_NAMES } from "./randomisers.ts";
 import { tetrisSetup } from "./setup.ts";
 import type { TetrisParts } from "./state.ts";
+
+const number = v.optional(v.number());
+const rows = v.array(v.string());
+const pieces = (pattern: RegExp) => v.pipe(v.string(), v.regex(pattern));
 
 const setupSchema = v.object({
   mode: v.string(),
@@ -12,7 +18,29 @@ const setupSchema = v.object({
   seeded: v.optional(v.boolean()),
   level: v.number(),
   handling: v.object({ das: v.number(), arr: v.number(), softDrop: v.number() }),
-  lines: v.optional(v.number()),
+  lines: number,
+  seconds: number,
+  width: number,
+  height: number,
+  previews: number,
+  gravity: number,
+  garbage: number,
+  randomiser: v.optional(v.picklist(RANDOMISER_NAMES)),
+  hold: v.optional(v.boolean()),
+  type: v.optional(v.picklist(["a", "b"])),
+  start: v.optional(v.object({ rows, queue: pieces(/^[IOTLJSZ]*$/), held: v.optional(pieces(/^[IOTLJSZ]$/)) })),
+  title: v.optional(v.pipe(v.string(), v.regex(/^[\w -]{1,40}$/))),
+  steps: v.optional(
+    v.array(
+      v.object({
+        piece: pieces(/^[IOTLJSZ]$/),
+        facing: v.picklist(FACINGS),
+        x: wholeNumber(0, 9),
+        y: wholeNumber(0, 39),
+        rows: v.optional(rows),
+      }),
+    ),
+  ),
 });
 
 export function parseTetrisReplay(text: string): Replay<TetrisParts> {

@@ -1,8 +1,7 @@
-import type { Unit } from "../core/summary.ts";
 import type { Clear } from "./clear.ts";
 import type { Shape } from "./piece.ts";
 import type { Randomiser } from "./randomisers.ts";
-import type { Button, Input, Play, TetrisSetup, TetrisState } from "./state.ts";
+import type { Button, Input, Play, TetrisState } from "./state.ts";
 
 /**
  * When things happen: how buttons and the clock turn into the moves of `play.ts`. `Control` is what it remembers
@@ -25,6 +24,8 @@ export interface Ruleset {
   /** All rows, the hidden ones above the visible field too. Above them is a ceiling. */
   readonly height: number;
   readonly visibleRows: number;
+  /** Blocks that lock above the visible rows vanish. */
+  readonly dropsHiddenBlocks?: boolean;
   readonly shapes: readonly Shape[];
   readonly randomiser: Randomiser;
   readonly previews: number;
@@ -32,27 +33,11 @@ export interface Ruleset {
   /** The buttons that do something. Leaving out `hold` or `hardDrop` removes that feature. */
   readonly buttons: readonly Button[];
   readonly timing: Timing;
-  /** Microseconds to fall one row. */
+  /** Microseconds to fall one row; `Infinity` for no gravity. */
   gravity(level: number): number;
   /** The level after clearing `lines`. A ruleset with no levels leaves this out. */
   levelAt?(startLevel: number, lines: number): number;
   /** The points for a lock. A ruleset with no score leaves this out. */
   points?(clear: Clear, levelBefore: number, levelAfter: number): number;
-}
-
-export interface Goal {
-  /** The game is won when this many lines are cleared. */
-  readonly lines?: number;
-}
-
-/** A ruleset with something to aim for. */
-export interface Mode {
-  readonly name: string;
-  readonly about: string;
-  /** What its records are measured in. */
-  readonly unit: Unit;
-  /** The start levels on offer; the first is the default. */
-  readonly levels: readonly [first: number, last: number];
-  rules(setup: TetrisSetup): Ruleset;
-  goal(setup: TetrisSetup): Goal;
+  readonly mostScore?: number;
 }

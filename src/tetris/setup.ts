@@ -1,9 +1,26 @@
 import { InputError } from "../core/errors.ts";
-import { modeNamed } from "./modes.ts";
+import { LIMITS } from "../core/limits.ts";
+import { listOf } from "../core/text.ts";
+import { fieldFromRows } from "./field.ts";
+import type { ModeOption } from "./mode.ts";
+import { MODES, modeNamed } from "./modes.ts";
 import { DEFAULT_HANDLING, type Handling, type TetrisSetup } from "./state.ts";
 
 export const HANDLING_LIMITS: Record<keyof Handling, number> = { das: 1000, arr: 500, softDrop: 100 };
-export const MOST_LINES = 100_000;
+
+/** The least and the most of each option that is a number. An I piece needs four cells either way. */
+export const OPTION_LIMITS = {
+  lines: [0, 100_000],
+  seconds: [0, 86_400],
+  width: [4, 20],
+  height: [4, 24],
+  previews: [0, 6],
+  gravity: [0, 60_000],
+  garbage: [0, 12],
+} satisfies Partial<Record<ModeOption, [least: number, most: number]>>;
+
+/** How an option is given on the command line, where that is not its own name. */
+const FLAGS: Partial<Record<ModeOption, string>> = { start: "fumen", steps: "fumen", title: "opener", hold: "no-hold" };
 
 export type TetrisOptions = Partial<TetrisSetup> & Pick<TetrisSetup, "seed">;
 
@@ -16,10 +33,30 @@ function checkRange(what: string, value: number, least: number, most: number): v
 
 /** Fills in the defaults, and refuses a setup that cannot be played. */
 export function tetrisSetup(options: TetrisOptions): TetrisSetup {
-  const { name, levels } = modeNamed(options.mode ?? "marathon");
-  const { level = levels[0], handling = DEFAULT_HANDLING, lines } = options;
-  checkRange(`the level in ${name}`, level, ...levels);
+  const mode = modeNamed(options.mode ?? "marathon");
+  const { level = mode.levels[0], handling = DEFAULT_HANDLING, seed } = options;
+  const setup = { ...options, mode: mode.name, level, handling };
+  if (typeof seed !== "string" || seed.length > LIMITS.seedLength)
+    throw new InputError(`a seed is text of at most ${LIMITS.seedLength} characters`);
+  checkRange(`the level in ${mode.name}`, level, ...mode.levels);
   for (const key of ["das", "arr", "softDrop"] as const) checkRange(key, handling[key], 0, HANDLING_LIMITS[key]);
-  if (lines !== undefined) checkRange("the number of lines", lines, 0, MOST_LINES);
-  return { ...options, mode: name, level, handling };
+  for (const option of new Set(MODES.flatMap((other) => other.options))) {
+    if (setup[option] === undefined || mode.options.includes(option)) continue;
+    const takers = MODES.filter((other) => other.options.includes(option)).map(({ name }) => name);
+    throw new InputError(`${mode.name} does not take --${FLAGS[option] ?? option}, which is for ${listOf(takers)}`);
+  }
+  for (const [option, [least, most]] of Object.entries(OPTION_LIMITS)) {
+    const value = setup[option as keyof typeof OPTION_LIMITS];
+    if (value !== undefined) checkRange(option === "lines" ? "the number of lines" : option, value, least, most);
+  }
+  mode.check?.(setup);
+  if (setup.start) {
+    const rules = mode.rules(setup);
+    if (setup.start.rows.some((row) => row.length !== rules.width))
+      throw new InputError("a fumen needs a field ten columns wide");
+    if (setup.start.held && !rules.buttons.includes("hold"))
+      throw new InputError("this fumen starts with a held piece, so it needs hold");
+    fieldFromRows(setup.start.rows, rules);
+  }
+  return setup;
 }

@@ -12,7 +12,7 @@ const CORNERS: readonly Point[] = [
 ];
 
 /** A quarter turn that needs this kick is a full spin whichever corners are filled. */
-const LAST_KICK = 4;
+export const LAST_KICK = 4;
 
 /** The three-corner rule, for a piece that has just turned into this place. */
 export function spinOf(field: Field, piece: Piece, turn: Turn, kick: number): Spin {

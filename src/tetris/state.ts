@@ -2,8 +2,10 @@ import type { Outcome } from "../core/game.ts";
 import type { RandomState } from "../core/random.ts";
 import type { Clear } from "./clear.ts";
 import type { Field } from "./field.ts";
-import type { Piece, Shape } from "./piece.ts";
-import type { Goal, Ruleset } from "./ruleset.ts";
+import type { Goal, Script } from "./mode.ts";
+import type { Facing, Piece, Shape } from "./piece.ts";
+import type { RandomiserName } from "./randomisers.ts";
+import type { Ruleset } from "./ruleset.ts";
 import type { Spin } from "./spin.ts";
 
 export const BUTTONS = [
@@ -21,13 +23,17 @@ export const BUTTONS = [
 ] as const;
 export type Button = (typeof BUTTONS)[number];
 
-/** A `tap` is a press and its release at once: one step, with no auto-shift. */
+/**
+ * A `tap` is a press and its release at once: one step, with no auto-shift. A `repeat` is a tap that a held key sent,
+ * on a terminal that reports no releases, so it does not count as a press.
+ */
 export interface Input {
-  readonly type: "press" | "release" | "tap";
+  readonly type: "press" | "release" | "tap" | "repeat";
   readonly button: Button;
 }
 
-export type TetrisAction = Input;
+/** `finish` ends a game that has no end of its own. */
+export type TetrisAction = Input | { readonly type: "finish" };
 
 export interface Handling {
   /** Milliseconds from a press until the shift starts to repeat. */
@@ -40,6 +46,23 @@ export interface Handling {
 
 export const DEFAULT_HANDLING: Handling = { das: 167, arr: 33, softDrop: 20 };
 
+/** A position to play on from. `rows` are the field's lowest, top first. */
+export interface Start {
+  readonly rows: readonly string[];
+  readonly queue: string;
+  readonly held?: string;
+}
+
+/** One placement of a drill, with the field if that is not what the last step left. */
+export interface Step {
+  readonly piece: string;
+  readonly facing: Facing;
+  readonly x: number;
+  readonly y: number;
+  readonly rows?: readonly string[];
+}
+
+/** A mode says which of the optional fields it takes. */
 export interface TetrisSetup {
   readonly mode: string;
   readonly seed: string;
@@ -49,6 +72,20 @@ export interface TetrisSetup {
   readonly handling: Handling;
   /** The lines to clear, in place of the mode's own goal; 0 plays on without end. */
   readonly lines?: number;
+  readonly seconds?: number;
+  readonly width?: number;
+  readonly height?: number;
+  readonly randomiser?: RandomiserName;
+  readonly previews?: number;
+  readonly hold?: boolean;
+  /** Milliseconds a row; 0 for none. */
+  readonly gravity?: number;
+  readonly type?: "a" | "b";
+  /** Rows of scattered blocks to start with. */
+  readonly garbage?: number;
+  readonly start?: Start;
+  readonly steps?: readonly Step[];
+  readonly title?: string;
 }
 
 export interface Tally {
@@ -60,25 +97,36 @@ export interface Tally {
   readonly attack: number;
   readonly tetrises: number;
   readonly spins: number;
+  /** Rows of garbage cleared. */
+  readonly dug: number;
+  /** Pieces that took more presses than they needed. */
+  readonly faults: number;
+  /** Pieces since the last I. */
+  readonly drought: number;
 }
 
-export type TetrisEvent =
-  | { readonly type: "spawned"; readonly piece: Piece }
-  | {
-      readonly type: "locked";
-      readonly timeMs: number;
-      readonly piece: Piece;
-      /** The rows that were full, counted before anything moved down. */
-      readonly rows: readonly number[];
-      readonly clear: Clear;
-      readonly points: number;
-    };
+export interface Lock {
+  readonly type: "locked";
+  readonly timeMs: number;
+  readonly piece: Piece;
+  /** The field that it locked on. */
+  readonly field: Field;
+  /** The rows that were full, counted before anything moved down. */
+  readonly rows: readonly number[];
+  readonly clear: Clear;
+  readonly points: number;
+  /** If it was a finesse fault, the keys that would have done. */
+  readonly fault: readonly Button[] | undefined;
+}
+
+export type TetrisEvent = { readonly type: "spawned"; readonly piece: Piece } | Lock;
 
 /** One field, one piece and one queue: a game has one player. (REQ_SinglePlayer) */
 export interface TetrisState<Control = object> {
   readonly setup: TetrisSetup;
   readonly rules: Ruleset;
   readonly goal: Goal;
+  readonly script: Script;
   /** Microseconds, since at high levels a row takes less than a millisecond. */
   readonly now: number;
   readonly outcome: Outcome;
@@ -89,6 +137,7 @@ export interface TetrisState<Control = object> {
   readonly queue: readonly Shape[];
   readonly lastDealt: Shape | undefined;
   readonly pieceRandom: RandomState;
+  readonly modeRandom: RandomState;
   readonly held: Shape | undefined;
   readonly holdUsed: boolean;
   /** How many pieces in a row have cleared lines. */
@@ -96,6 +145,17 @@ export interface TetrisState<Control = object> {
   /** Whether the last clear was a hard one. */
   readonly chain: boolean;
   readonly tally: Tally;
+  /** How many of each shape have entered. */
+  readonly counts: Readonly<Record<string, number>>;
+  /** The times at which each quarter of the goal was done. */
+  readonly splits: readonly number[];
+  readonly lockedAtMs: number;
+  /** The presses that have steered this piece, and whether the last was a key's repeat. */
+  readonly steering: { readonly presses: number; readonly flipped: boolean; readonly isRepeating: boolean };
+  /** Where a training mode wants the piece and, after a miss, the keys that take it there. */
+  readonly target: Piece | undefined;
+  readonly correction: readonly Button[] | undefined;
+  readonly rescuedAtKeys: number | undefined;
   readonly control: Readonly<Control>;
 }
 
@@ -120,6 +180,7 @@ export interface TetrisView {
   readonly chain: boolean;
   readonly tally: Tally;
   readonly goal: Goal;
+  readonly target: Piece | undefined;
   readonly outcome: Outcome;
   readonly timeMs: number;
 }
@@ -132,6 +193,11 @@ export interface TetrisParts {
   view: TetrisView;
 }
 
-export function elapsed({ now }: TetrisState): number {
-  return Math.ceil(now / 1000);
+/** The game's clock, which starts when the countdown ends. */
+export function elapsed({ now, script }: TetrisState): number {
+  return Math.max(0, Math.ceil(now / 1000) - (script.countdownMs ?? 0));
+}
+
+export function countdownLeft({ now, script }: TetrisState): number {
+  return Math.max(0, 1000 * (script.countdownMs ?? 0) - now);
 }

@@ -1,21 +1,30 @@
 import { rounded, type Summary } from "../core/summary.ts";
 import { ratio } from "../core/text.ts";
 import { modeNamed } from "./modes.ts";
-import { elapsed, type TetrisSetup, type TetrisState } from "./state.ts";
+import { elapsed, type Tally, type TetrisSetup, type TetrisState } from "./state.ts";
 
-/** Games compete for a record only under the same mode and goal. */
+/** Games compete for a record only under the same mode and variant. */
 export function modeOf(setup: TetrisSetup): string {
   const mode = modeNamed(setup.mode);
-  const lines = mode.goal(setup).lines ?? 0;
-  if (lines === (mode.goal({ ...setup, lines: undefined }).lines ?? 0)) return mode.name;
-  return `${mode.name} ${lines || "endless"}`;
+  return [mode.name, ...(mode.variant?.(setup) ?? [])].filter(Boolean).join(" ");
+}
+
+export function ratesOf({ pieces, keys, attack, tetrises, lines }: Tally, timeMs: number) {
+  return {
+    piecesPerSecond: rounded(ratio(pieces, timeMs / 1000)),
+    keysPerPiece: rounded(ratio(keys, pieces)),
+    attackPerMinute: rounded(ratio(attack, timeMs / 60_000)),
+    tetrisRate: rounded(ratio(4 * tetrises, lines)),
+  };
 }
 
 export function summarise(state: TetrisState): Summary {
-  const { setup, tally, outcome } = state;
-  const { unit } = modeNamed(setup.mode);
+  const { setup, tally, outcome, splits } = state;
+  const unit = modeNamed(setup.mode).unit(setup);
   const timeMs = elapsed(state);
   const result = unit === "time" ? (outcome === "won" ? timeMs : null) : tally[unit];
+  const splitTimes =
+    unit === "time" ? Object.fromEntries(splits.map((time, index) => [`split${index + 1}`, time])) : {};
   return {
     game: "tetris",
     mode: modeOf(setup),
@@ -24,6 +33,6 @@ export function summarise(state: TetrisState): Summary {
     timeMs,
     unit,
     result: outcome === "unfinished" ? null : result,
-    figures: { ...tally, piecesPerSecond: rounded(ratio(tally.pieces, timeMs / 1000)) },
+    figures: { ...tally, ...ratesOf(tally, timeMs), ...splitTimes },
   };
 }

@@ -3,6 +3,7 @@ import type { InputEvent } from "../../terminal/events.ts";
 import type { Extent, Frame } from "../../terminal/frame.ts";
 import { BOLD } from "../../terminal/style.ts";
 import { MODES, modeNamed } from "../../tetris/modes.ts";
+import { OPENER_NAMES } from "../../tetris/openers.ts";
 import { dailySeed } from "../daily.ts";
 import { newMinesGame } from "../mines/title.ts";
 import type { App, Screen } from "../screen.ts";
@@ -25,6 +26,7 @@ interface Item {
 }
 
 const CUSTOM = "custom";
+const DRILL = "drill";
 
 const LOGO = [
   ["█▄ ▄█", "█", "█▄  █", "▄▀▀▄", "█▀▀▀", "█", "█▀▀▀", "█   ", "█▀▀▄"],
@@ -50,7 +52,7 @@ export class MenuScreen implements Screen {
   }
 
   minimum(): Extent {
-    return { width: 40, height: 14 };
+    return { width: 40, height: 15 };
   }
 
   show(): void {
@@ -100,7 +102,10 @@ export class MenuScreen implements Screen {
   #items(): Item[] {
     const app = this.#app;
     const sizes = [...new Set([...Object.keys(PRESETS), app.settings.get("mines.size"), CUSTOM])];
-    const modes = MODES.map(({ name }) => name);
+    const modes = [
+      ...MODES.map(({ name }) => name).filter((name) => name !== DRILL && name !== CUSTOM),
+      ...OPENER_NAMES,
+    ];
     const size = {
       value: this.#size,
       step: (by: number) => {
@@ -121,7 +126,7 @@ export class MenuScreen implements Screen {
         choose: () => app.open(async () => (await import("./saves.ts")).continueLatest(app)),
       },
       { label: "Minesweeper", about: this.#aboutSize(), ...size, choose: () => this.#playMines() },
-      { label: "Tetris", about: modeNamed(this.#mode).about, ...mode, choose: () => this.#playTetris() },
+      { label: "Tetris", about: modeNamed(this.#tetrisChoice().mode).about, ...mode, choose: () => this.#playTetris() },
       { label: "Daily Minesweeper", about: daily, ...size, choose: () => this.#playMines(dailySeed(app.host)) },
       { label: "Daily Tetris", about: daily, ...mode, choose: () => this.#playTetris(dailySeed(app.host)) },
       this.#saves > 1 && {
@@ -138,6 +143,11 @@ export class MenuScreen implements Screen {
         label: "Settings",
         about: "Keys, handling and colours",
         choose: () => app.open(async () => (await import("./settings.ts")).settingsScreen(app)),
+      },
+      {
+        label: "Tetris handling",
+        about: "Feel auto-shift while you set it",
+        choose: () => app.open(async () => new (await import("../tetris/handling.ts")).HandlingScreen(app)),
       },
       { label: "Quit", about: "", choose: () => app.pop() },
     ];
@@ -162,7 +172,11 @@ export class MenuScreen implements Screen {
     else play(parseSize(this.#size));
   }
 
+  #tetrisChoice(): { mode: string; title?: string } {
+    return MODES.some(({ name }) => name === this.#mode) ? { mode: this.#mode } : { mode: DRILL, title: this.#mode };
+  }
+
   #playTetris(seed?: string): void {
-    this.#app.push(playScreen(this.#app, newTetrisGame(this.#app.settings, { mode: this.#mode, seed })));
+    this.#app.push(playScreen(this.#app, newTetrisGame(this.#app.settings, { ...this.#tetrisChoice(), seed })));
   }
 }

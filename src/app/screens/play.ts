@@ -34,7 +34,10 @@ export class PlayScreen<P extends Parts> implements Screen {
     this.#app = app;
     this.#session = session;
     this.#controls = session.title.controls(app, session);
-    session.onEvents = (events, action) => this.#controls.stage.see(events, action);
+    session.onEvents = (events, action) => {
+      this.#controls.stage.see(events, action);
+      this.#controls.see?.(events);
+    };
     if (!paused) this.#carryOn();
   }
 

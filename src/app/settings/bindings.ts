@@ -42,6 +42,11 @@ const COMMANDS = {
   "tetris.left_wall": ["To the left wall", ", shift+left"],
   "tetris.right_wall": ["To the right wall", ". shift+right"],
   "tetris.floor": ["To the floor", "m shift+down"],
+  "tetris.finish": ["Finish the game", "end"],
+
+  "handling.next": ["Next setting", "tab"],
+  "handling.less": ["Less", "- ["],
+  "handling.more": ["More", "+ = ]"],
 
   "replay.play": ["Play or pause", "space p"],
   "replay.back": ["Back 5 seconds", "left h"],
@@ -91,6 +96,7 @@ export const TOGETHER: readonly (readonly Context[])[] = [
   ["tetris", "advice", "game", "app"],
   ["ended", "game", "app"],
   ["review", "advice", "app"],
+  ["handling", "tetris", "app"],
   ["replay", "app"],
   ["menu", "app"],
 ];

@@ -45,8 +45,14 @@ export const OPTIONS = {
     "A forced guess is always safe, and a needless one always loses.",
   ),
   "mines.question_marks": option("Question marks", toggle(false), "A flag turns into a question mark before it goes."),
-  "tetris.mode": option("Mode", choice(MODES.map(({ name }) => name)), "The mode when none is named."),
+  "tetris.mode": option(
+    "Mode",
+    choice(MODES.filter(({ options }) => !options.includes("steps")).map(({ name }) => name)),
+    "The mode when none is named.",
+  ),
   "tetris.level": option("Start level", range(1, 1, 20), "Where marathon starts."),
+  "tetris.nes_level": option("NES start level", range(0, 0, 19), "Where nes starts."),
+  "tetris.zen_gravity": option("Gravity in zen", toggle(true), "Without it, a piece waits until you drop it."),
   "tetris.das": option(
     "Auto-shift delay",
     range(DEFAULT_HANDLING.das, 0, HANDLING_LIMITS.das, milliseconds),
@@ -61,6 +67,11 @@ export const OPTIONS = {
     "Soft drop",
     range(DEFAULT_HANDLING.softDrop, 0, HANDLING_LIMITS.softDrop, (value) => (value ? `${value}×` : "instant")),
     "How many times faster than gravity. 0 goes straight to the floor.",
+  ),
+  "tetris.drop_guard": option(
+    "Hard-drop guard",
+    range(60, 0, 500, milliseconds),
+    "A hard drop this soon after a lock, with no key between, is ignored.",
   ),
   "tetris.ghost": option("Ghost piece", toggle(true), "Shows where the piece will land."),
 };

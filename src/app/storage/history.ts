@@ -43,8 +43,16 @@ export function appendEntry(folder: Folder, entry: Entry): void {
   folder.append(FILE, jsonLine({ version: VERSION, ...entry }));
 }
 
-/** Visits each game once, oldest first. A game has two lines if a kill came while it was being filed. */
-export async function readHistory(folder: Folder, report: Report, visit: (entry: Entry) => void): Promise<void> {
+/**
+ * Visits each game once, oldest first. A game has two lines if a kill came while it was being filed.
+ * With `containing`, lines without that text are not even parsed.
+ */
+export async function readHistory(
+  folder: Folder,
+  report: Report,
+  visit: (entry: Entry) => void,
+  containing = "",
+): Promise<void> {
   const reader = new RecordReader(folder.path(FILE), "history", VERSION, report);
   const seen = new Set<unknown>();
   const use = (record: Record<string, unknown>) => {
@@ -54,7 +62,8 @@ export async function readHistory(folder: Folder, report: Report, visit: (entry:
     if (seen.size < seen.add(record.id).size) visit(record as unknown as Entry);
   };
   try {
-    for await (const lines of folder.lines(FILE)) reader.read(lines, use);
+    for await (const lines of folder.lines(FILE))
+      reader.read(containing ? lines.filter((line) => line.includes(containing)) : lines, use);
   } catch (error) {
     report(messageOf(error));
   }

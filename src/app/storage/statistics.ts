@@ -15,7 +15,12 @@ export interface ModeStatistics extends Totals {
   readonly unit: Unit;
   streak: number;
   longestStreak: number;
-  best: { readonly result: number; readonly at: string; readonly id: string } | null;
+  best: {
+    readonly result: number;
+    readonly at: string;
+    readonly id: string;
+    readonly figures: Entry["figures"];
+  } | null;
   readonly recent: number[];
 }
 
@@ -59,7 +64,8 @@ export class Statistics {
     figures.streak = won ? figures.streak + 1 : 0;
     figures.longestStreak = Math.max(figures.longestStreak, figures.streak);
     if (result === null) return;
-    if (!figures.best || beats(unit, result, figures.best.result)) figures.best = { result, at, id };
+    if (!figures.best || beats(unit, result, figures.best.result))
+      figures.best = { result, at, id, figures: entry.figures };
     if (figures.recent.push(result) > CHARTED) figures.recent.shift();
   }
 

@@ -4,8 +4,8 @@ import { cellsOf, type Piece, type Shape } from "../../tetris/piece.ts";
 import { Ink, type Look } from "../ui/theme.ts";
 
 const TEXTURES = {
-  unicode: { block: "██", locked: "▓▓", ghost: "░░", flash: "━━" },
-  ascii: { block: "[]", locked: "##", ghost: "::", flash: "==" },
+  unicode: { block: "██", locked: "▓▓", ghost: "░░", target: "[]", flash: "━━" },
+  ascii: { block: "[]", locked: "##", ghost: "::", target: "()", flash: "==" },
 };
 export type Texture = keyof typeof TEXTURES.ascii;
 

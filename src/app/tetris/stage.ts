@@ -1,71 +1,90 @@
-import { grouped } from "../../core/text.ts";
+import { clockTime } from "../../core/text.ts";
 import type { Area, Extent, Frame } from "../../terminal/frame.ts";
-import { BOLD } from "../../terminal/style.ts";
-import { namesOf } from "../../tetris/clear.ts";
-import { EMPTY } from "../../tetris/field.ts";
+import { BOLD, type Style } from "../../terminal/style.ts";
 import { tetris } from "../../tetris/game.ts";
+import { modeNamed } from "../../tetris/modes.ts";
 import type { Ruleset } from "../../tetris/ruleset.ts";
-import { elapsed, type TetrisEvent, type TetrisParts, type TetrisState, type TetrisView } from "../../tetris/state.ts";
+import {
+  countdownLeft,
+  elapsed,
+  type TetrisEvent,
+  type TetrisParts,
+  type TetrisState,
+  type TetrisView,
+} from "../../tetris/state.ts";
 import { modeOf } from "../../tetris/summary.ts";
+import { seedLabel } from "../daily.ts";
 import type { Viewing } from "../screen.ts";
 import type { Scene, Stage } from "../title.ts";
 import { standingLine } from "../ui/prompts.ts";
-import { centred, drawPanel, type Line, table, wrap } from "../ui/text.ts";
+import { centred, drawLine, drawPanel, type Line, wrap } from "../ui/text.ts";
 import { Ink } from "../ui/theme.ts";
 import { Blocks, inkOf } from "./blocks.ts";
-import { figuresOf } from "./figures.ts";
+import { Effects } from "./effects.ts";
+import { clockStepMs, figuresOf } from "./figures.ts";
+import { keyLines } from "./keys.ts";
+import { drawWell, leastWellHeight, type Well, wellExtent, wellTop } from "./well.ts";
 
-/** Rows drawn above the field, so that a new piece shows whole. */
-const SKY = 2;
-const SIDE = 17;
+const SIDE = 18;
+/** The side columns need this many rows, however low the field. */
+const SIDE_ROWS = 20;
 const LARGEST_SCALE = 3;
-const NAME_MS = 1800;
-const SWEEP_STEPS = 5;
-const SWEEP_STEP_MS = 36;
+const COUNT_MS = 500;
 
-function rowsShown({ visibleRows, height }: Ruleset): number {
-  return Math.min(height, visibleRows + SKY);
+function sideWidth(scale: number): number {
+  return Math.max(SIDE, 8 * scale + 3);
 }
 
 function extentAt(rules: Ruleset, scale: number): Extent {
-  const side = Math.max(SIDE, 8 * scale + 3);
-  return { width: 2 * scale * rules.width + 2 + 2 * side, height: scale * rowsShown(rules) + wallRows(rules) };
+  const { width, height } = wellExtent(rules, scale);
+  return { width: width + 2 * sideWidth(scale), height };
 }
 
-/** A floor, and a ceiling where the field has no sky. */
-function wallRows({ visibleRows, height }: Ruleset): number {
-  return height > visibleRows ? 1 : 2;
+function styled(text: string, width: number, style: Style): Line[] {
+  return wrap(text, width).map((line) => [[line, style]]);
+}
+
+function pair(label: string, value: string, style: Style = BOLD): Line {
+  return [
+    [label, Ink.dim],
+    [value.padStart(SIDE - 2 - label.length), style],
+  ];
+}
+
+export function drawCountdown(frame: Frame, area: Area, state: TetrisState): void {
+  const left = Math.ceil(countdownLeft(state) / 1000 / COUNT_MS);
+  if (left > 0) drawPanel(frame, area, [[[` ${left} `, Ink.gold | BOLD]]]);
 }
 
 export class TetrisStage implements Stage<TetrisParts> {
+  /** The figures of the personal best, to compare splits with. */
+  best: Readonly<Record<string, number>> | undefined;
   readonly #viewing: Viewing;
-  /** The last lock that had a name. */
-  #feat: Extract<TetrisEvent, { type: "locked" }> | undefined;
+  readonly #effects: Effects;
 
   constructor(viewing: Viewing) {
     this.#viewing = viewing;
+    this.#effects = new Effects(viewing.settings);
   }
 
   minimum({ rules }: TetrisState): Extent {
-    const { width, height } = extentAt(rules, 1);
-    // The top row of sky can go, which lets the game fit under a status line in 24 rows.
-    return { width, height: height - Number(wallRows(rules) === 1) };
+    return {
+      width: extentAt(rules, 1).width,
+      height: Math.max(leastWellHeight(rules), rules.previews > 0 ? SIDE_ROWS : 0),
+    };
   }
 
   see(events: readonly TetrisEvent[]): void {
-    for (const event of events) if (event.type === "locked" && namesOf(event.clear).length > 0) this.#feat = event;
+    this.#effects.see(events);
   }
 
   forget(): void {
-    this.#feat = undefined;
+    this.#effects.forget();
   }
 
   changesAt(state: TetrisState): number {
-    const time = elapsed(state);
-    const age = this.#age(state);
-    const waits = [1000 - (time % 1000), age < NAME_MS ? NAME_MS - age : Infinity];
-    if (this.#sweepStep(state) < SWEEP_STEPS) waits.push(SWEEP_STEP_MS - (age % SWEEP_STEP_MS));
-    return Math.min(tetris.due(state), time + Math.min(...waits));
+    const [now, step] = [Math.ceil(state.now / 1000), clockStepMs(state)];
+    return Math.min(tetris.due(state), now + step - (now % step), now + this.#effects.wait(state));
   }
 
   draw(frame: Frame, area: Area, scene: Scene<TetrisState>): void {
@@ -74,92 +93,83 @@ export class TetrisStage implements Stage<TetrisParts> {
     const fits = ({ width, height }: Extent) => width <= area.width && height <= area.height;
     let scale = LARGEST_SCALE;
     while (scale > 1 && !fits(extentAt(rules, scale))) scale--;
-    const well = centred(area, { width: 2 * scale * rules.width + 2, height: extentAt(rules, scale).height });
-    const top = well.y + well.height - 1 - scale * rules.visibleRows;
-    const view = tetris.view(state);
-    this.#drawWalls(frame, well, top, wallRows(rules) === 2);
-    if (!covered)
-      this.#drawField(
-        new Blocks(frame, this.#viewing.look, well.x + 1, well.y + well.height - 2, scale, rowsShown(rules)),
-        state,
-        view,
+    const view = covered ? undefined : tetris.view(state);
+    const well: Well = {
+      area: centred(area, wellExtent(rules, scale)),
+      scale,
+      rules,
+      view,
+      sweep: this.#effects.sweep(state),
+    };
+    drawWell(frame, this.#viewing, well);
+    const top = Math.max(area.y, Math.min(wellTop(well), area.y + area.height - SIDE_ROWS));
+    const column = (x: number, y: number, lines: readonly Line[]) => {
+      for (const [row, line] of lines.slice(0, Math.max(0, area.y + area.height - y)).entries())
+        drawLine(frame, x, y + row, line);
+    };
+    const [left, right] = [well.area.x - sideWidth(scale) + 1, well.area.x + well.area.width + 2];
+    column(left, this.#drawHold(frame, left, top, well), this.#figures(state));
+    const room = Math.min(30, area.x + area.width - right);
+    if (state.outcome !== "unfinished") column(right, top, [...this.#ending(scene, room), [], ...this.#extras(state)]);
+    else column(right, this.#drawNext(frame, right, top, scale, view), this.#extras(state));
+    if (!covered) drawCountdown(frame, well.area, state);
+  }
+
+  /** Returns the row below what it drew. */
+  #drawHold(frame: Frame, x: number, top: number, { rules, scale, view }: Well): number {
+    if (!rules.buttons.includes("hold")) return top;
+    frame.text(x, top, "Hold", Ink.dim);
+    if (view?.held)
+      new Blocks(frame, this.#viewing.look, x, top + 2 * scale, scale).preview(
+        view.held,
+        view.canHold ? "block" : "ghost",
       );
-    this.#drawLeft(frame, well.x - Math.max(SIDE, 8 * scale + 3) + 1, top, scale, scene, view);
-    this.#drawNext(frame, well.x + well.width + 2, top, scale, covered ? [] : view.next);
-    if (state.outcome !== "unfinished") drawPanel(frame, area, this.#ending(scene));
+    return top + 2 * scale + 2;
   }
 
-  #age(state: TetrisState): number {
-    return this.#feat && state.outcome === "unfinished" ? elapsed(state) - this.#feat.timeMs : Infinity;
-  }
-
-  #sweepStep(state: TetrisState): number {
-    return this.#viewing.settings.get("reduced_motion") ? Infinity : Math.floor(this.#age(state) / SWEEP_STEP_MS);
-  }
-
-  #drawWalls(frame: Frame, { x, y, width, height }: Area, top: number, hasCeiling: boolean): void {
-    const floor = y + height - 1;
-    for (const column of [x, x + width - 1])
-      frame.fill({ x: column, y: top, width: 1, height: floor - top }, "│", Ink.dim);
-    frame.text(x, floor, `╰${"─".repeat(width - 2)}╯`, Ink.dim);
-    if (hasCeiling) frame.text(x, y, `╭${"─".repeat(width - 2)}╮`, Ink.dim);
-  }
-
-  #drawField(blocks: Blocks, state: TetrisState, { field, piece, ghost, visibleRows, outcome }: TetrisView): void {
-    const { width } = state.rules;
-    const locked = this.#viewing.look.colours === "none" ? "locked" : "block";
-    for (let y = 0; y < rowsShown(state.rules); y++) {
-      for (let x = 0; x < width; x++) {
-        if (field[y][x] !== EMPTY) blocks.block(x, y, locked, outcome === "lost" ? Ink.dim : inkOf(field[y][x]));
-        else if (y < visibleRows) blocks.dot(x, y);
-      }
-    }
-    // The lines are gone already. A stripe parts from the middle where they were, behind every block.
-    const gap = (this.#sweepStep(state) / SWEEP_STEPS) * (width / 2);
-    for (const y of this.#feat?.rows ?? []) {
-      for (let x = 0; x < width; x++)
-        if (Math.abs(x + 0.5 - width / 2) > gap && field[y][x] === EMPTY) blocks.block(x, y, "flash", BOLD);
-    }
-    if (ghost && this.#viewing.settings.get("tetris.ghost")) blocks.piece(ghost, "ghost");
-    if (piece) blocks.piece(piece, "block");
-  }
-
-  #drawLeft(
-    frame: Frame,
-    x: number,
-    top: number,
-    scale: number,
-    { state, covered }: Scene<TetrisState>,
-    view: TetrisView,
-  ): void {
-    let y = top;
-    if (state.rules.buttons.includes("hold")) {
-      frame.text(x, y, "Hold", Ink.dim);
-      const blocks = new Blocks(frame, this.#viewing.look, x, y + 2 * scale, scale);
-      if (view.held && !covered) blocks.preview(view.held, view.canHold ? "block" : "ghost");
-      y += 2 * scale + 2;
-    }
-    frame.text(x, y++, modeOf(state.setup).slice(0, SIDE - 2), Ink.accent | BOLD);
-    for (const [label, value] of state.outcome === "unfinished" ? figuresOf(state) : []) {
-      frame.text(x, y, label, Ink.dim);
-      frame.text(x + SIDE - 2 - value.length, y++, value, BOLD);
-    }
-    if (!this.#feat || this.#age(state) >= NAME_MS) return;
-    const { clear, points } = this.#feat;
-    const names = [...namesOf(clear), ...(points > 0 ? [`+${grouped(points)}`] : [])];
-    for (const line of names.flatMap((name) => wrap(name, SIDE - 2))) frame.text(x, ++y, line, Ink.gold | BOLD);
-  }
-
-  #drawNext(frame: Frame, x: number, top: number, scale: number, next: TetrisView["next"]): void {
-    if (next.length > 0) frame.text(x, top, "Next", Ink.dim);
-    for (const [place, shape] of next.entries()) {
+  #drawNext(frame: Frame, x: number, top: number, scale: number, view: TetrisView | undefined): number {
+    if (!view?.next.length) return top;
+    frame.text(x, top, "Next", Ink.dim);
+    for (const [place, shape] of view.next.entries()) {
       new Blocks(frame, this.#viewing.look, x, top + scale * (3 * place + 2), scale).preview(shape);
     }
+    return top + 3 * scale * view.next.length + 1;
   }
 
-  #ending({ state, standing }: Scene<TetrisState>): Line[] {
-    const verdict: Line = state.outcome === "won" ? [["Complete!", Ink.good | BOLD]] : [["Game over", Ink.bad | BOLD]];
-    const figures = table(figuresOf(state)).map((row): Line => [[row]]);
-    return [verdict, [], ...figures, ...(standing?.text ? [[], standingLine(standing)] : [])];
+  #figures(state: TetrisState): Line[] {
+    const { setup, correction } = state;
+    const heading = setup.seeded ? `${modeOf(setup)}, ${seedLabel(setup.seed)}` : modeOf(setup);
+    const news = correction
+      ? [...styled("Again, with:", SIDE - 2, Ink.bad | BOLD), ...keyLines(this.#viewing, correction)]
+      : this.#effects.names(state).flatMap((name) => styled(name, SIDE - 2, Ink.gold | BOLD));
+    return [
+      ...styled(heading, SIDE - 2, Ink.accent | BOLD),
+      ...figuresOf(state).map(([label, value]) => pair(label, value)),
+      [],
+      ...news,
+    ];
+  }
+
+  /** Splits in a race, and piece counts where a drought matters. */
+  #extras(state: TetrisState): Line[] {
+    const { setup, splits, rules, counts } = state;
+    const mode = modeNamed(setup.mode);
+    if (mode.figures.includes("drought")) {
+      return rules.shapes.map(
+        ({ name }): Line => [[name, inkOf(name) | BOLD], [String(counts[name] ?? 0).padStart(5)]],
+      );
+    }
+    return (mode.unit(setup) === "time" ? splits : []).map((time, index): Line => {
+      const gain = time - Number(this.best?.[`split${index + 1}`]);
+      const change = Number.isNaN(gain) ? "" : ` ${gain < 0 ? "-" : "+"}${(Math.abs(gain) / 1000).toFixed(2)}`;
+      return [[`${index + 1}/4 `, Ink.dim], [clockTime(time, 1)], [change, gain < 0 ? Ink.good : Ink.bad]];
+    });
+  }
+
+  #ending({ state, standing }: Scene<TetrisState>, width: number): Line[] {
+    const success = state.goal.timeMs && elapsed(state) >= state.goal.timeMs ? "Time is up!" : "Complete!";
+    const verdict: Line = state.outcome === "won" ? [[success, Ink.good | BOLD]] : [["Game over", Ink.bad | BOLD]];
+    const [[text, style = 0]] = standing ? standingLine(standing) : [[""]];
+    return [verdict, [], ...text.split(/ (?=\(was)/).flatMap((part) => styled(part, width, style))];
   }
 }

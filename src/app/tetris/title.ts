@@ -1,7 +1,9 @@
 import { Playthrough } from "../../core/playthrough.ts";
 import { freshSeed } from "../../core/random.ts";
 import { tetris } from "../../tetris/game.ts";
+import type { Mode } from "../../tetris/mode.ts";
 import { modeNamed } from "../../tetris/modes.ts";
+import { OPENER_NAMES, openerSteps } from "../../tetris/openers.ts";
 import { tetrisSetup } from "../../tetris/setup.ts";
 import type { Handling, TetrisParts, TetrisSetup } from "../../tetris/state.ts";
 import { summarise } from "../../tetris/summary.ts";
@@ -11,7 +13,7 @@ import { TetrisControls } from "./controls.ts";
 import { figuresOf } from "./figures.ts";
 import { TetrisStage } from "./stage.ts";
 
-function handlingOf(settings: Settings): Handling {
+export function handlingOf(settings: Settings): Handling {
   return {
     das: settings.get("tetris.das"),
     arr: settings.get("tetris.arr"),
@@ -19,20 +21,31 @@ function handlingOf(settings: Settings): Handling {
   };
 }
 
-/** What is not chosen comes from the settings. */
+/** The parts of a setup that the settings have a say in. A seeded game is the same for everybody, and takes none. */
+function usualOptions(settings: Settings, { name }: Mode): Partial<TetrisSetup> {
+  if (name === "marathon") return { level: settings.get("tetris.level") };
+  if (name === "nes") return { level: settings.get("tetris.nes_level") };
+  return name === "zen" && !settings.get("tetris.zen_gravity") ? { gravity: 0 } : {};
+}
+
+/** What is not chosen comes from the settings. A drill with a `title` and no steps is the opener of that name. */
 export function newTetrisGame(settings: Settings, choice: Partial<TetrisSetup>): Recording<TetrisParts> {
-  const { name: mode, levels } = modeNamed(choice.mode ?? settings.get("tetris.mode"));
-  const usual = settings.get("tetris.level");
-  const level = choice.level ?? (levels[0] === 1 && usual <= levels[1] ? usual : undefined);
+  const mode = modeNamed(choice.mode ?? settings.get("tetris.mode"));
+  const seeded = choice.seed !== undefined || undefined;
+  const chosen = Object.fromEntries(Object.entries(choice).filter(([, value]) => value !== undefined));
+  const opener = OPENER_NAMES.find((name) => name === choice.title);
   const setup = tetrisSetup({
-    ...choice,
-    mode,
-    level,
+    ...(!seeded && usualOptions(settings, mode)),
+    ...(opener && mode.options.includes("steps") && { steps: openerSteps(opener) }),
+    ...chosen,
+    mode: mode.name,
     seed: choice.seed ?? freshSeed(),
-    seeded: choice.seed !== undefined || undefined,
+    seeded,
     handling: handlingOf(settings),
   });
-  return { title: tetrisTitle, playthrough: new Playthrough(tetris, setup) };
+  const playthrough = new Playthrough(tetris, setup);
+  if (setup.start || (setup.steps && !opener)) playthrough.practice.add("board");
+  return { title: tetrisTitle, playthrough };
 }
 
 export const tetrisTitle: Title<TetrisParts> = {
@@ -42,7 +55,7 @@ export const tetrisTitle: Title<TetrisParts> = {
   summarise,
   figures: figuresOf,
   waitsForPlayer: () => false,
-  isRace: ({ setup }) => modeNamed(setup.mode).unit === "time",
+  isRace: ({ script }) => script.countdownMs !== undefined,
   restart: ({ setup }, settings) => newTetrisGame(settings, { ...setup, seed: undefined }).playthrough,
   retry({ setup }, settings) {
     const { playthrough } = newTetrisGame(settings, setup);

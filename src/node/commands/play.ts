@@ -2,11 +2,9 @@ import type { Command } from "commander";
 import { newMinesGame } from "../../app/mines/title.ts";
 import { playScreen } from "../../app/screens/play.ts";
 import { Session } from "../../app/session.ts";
-import { newTetrisGame } from "../../app/tetris/title.ts";
 import type { Size } from "../../mines/size.ts";
 import { runFullScreen } from "../full-screen.ts";
 import { missingTerminal, openServices, requireTerminal } from "../services.ts";
-import { checkUsage, type SeedOptions, seedOf } from "./arguments.ts";
 import { type MinesOptions, minesChoice } from "./mines-options.ts";
 
 export async function showMenu(): Promise<void> {
@@ -32,19 +30,4 @@ export async function playMines(size: Size | undefined, options: PlayOptions, co
   if (options.plain || missingTerminal())
     await (await import("../line-mode.ts")).runLineMode(services, new Session(services, game));
   else runFullScreen(services, (app) => playScreen(app, game));
-}
-
-interface TetrisOptions extends SeedOptions {
-  readonly level?: number;
-  readonly lines?: number;
-}
-
-export async function playTetris(mode: string | undefined, options: TetrisOptions, command: Command): Promise<void> {
-  const services = await openServices();
-  const { level, lines } = options;
-  const game = checkUsage(command, () =>
-    newTetrisGame(services.settings, { mode, level, lines, seed: seedOf(options, services.host) }),
-  );
-  requireTerminal("Tetris");
-  runFullScreen(services, (app) => playScreen(app, game));
 }

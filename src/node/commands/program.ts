@@ -1,11 +1,11 @@
 // The spelling of every command. What each one does is loaded only when it is run.
+
 import { Argument, Command } from "commander";
 import { didYouMean } from "../../core/suggest.ts";
 import { printable, quote } from "../../core/text.ts";
-import { MODES, modeNamed } from "../../tetris/modes.ts";
-import { MOST_LINES } from "../../tetris/setup.ts";
-import { JSON_FLAG, oneOf, orSubcommand, wholeNumber, withSeed } from "./arguments.ts";
+import { JSON_FLAG, oneOf, wholeNumber } from "./arguments.ts";
 import { addMines } from "./mines.ts";
+import { addTetris } from "./tetris.ts";
 
 declare const MINOFIELD_VERSION: string;
 
@@ -13,18 +13,6 @@ declare const MINOFIELD_VERSION: string;
 const PREAMBLE =
   /^error: (?:command-argument .*? is invalid for argument '\w+'\. (?!Allowed)|option '(--\S+ )[^']*' argument .*? is invalid\. )?/s;
 const GAME = ["<file>", 'a replay file, "last" for your latest game, or "-" for standard input'] as const;
-
-function addTetris(program: Command): void {
-  const tetris = program.command("tetris").description("play Tetris");
-  const mode = new Argument("[mode]", "what to play")
-    .choices(MODES.map(({ name }) => name))
-    .argParser(orSubcommand(tetris, (text) => modeNamed(text).name));
-  withSeed(tetris)
-    .addArgument(mode)
-    .option("--level <n>", "the level to start on", wholeNumber(0, 99))
-    .option("--lines <n>", "the lines to clear; 0 plays on without end", wholeNumber(0, MOST_LINES))
-    .action(async (name, options) => (await import("./play.ts")).playTetris(name, options, tetris));
-}
 
 function addRecords(program: Command): void {
   program

@@ -29,3 +29,11 @@ export const modern: Ruleset = {
   levelAt: (startLevel, lines) => startLevel + Math.floor(lines / 10),
   points: guidelinePoints,
 };
+
+/** The modern rules with no levels. */
+export const steady: Ruleset = { ...modern, levelAt: undefined };
+
+/** Fixes the milliseconds a row, if they are given. 0 turns gravity off. */
+export function withGravity(rules: Ruleset, ms: number | undefined): Ruleset {
+  return ms === undefined ? rules : { ...rules, gravity: () => 1000 * ms || Infinity };
+}

@@ -1,11 +1,15 @@
 // Modern timing: buttons act at once, held ones repeat by the player's handling, and a landed piece waits to lock.
-import { lowestRow } from "../piece.ts";
-import { canShift, hold, lock, shift, spawn, turn } from "../play.ts";
+import { lock } from "../lock.ts";
+import { TURNS } from "../moves/routes.ts";
+import { lowestRow, type Turn } from "../piece.ts";
+import { canShift, hold, shift, spawn, turn } from "../play.ts";
 import type { Timing } from "../ruleset.ts";
-import type { Button, Input, Play, TetrisState } from "../state.ts";
+import { type Button, countdownLeft, type Input, type Play, type TetrisState } from "../state.ts";
 
 const LOCK_DELAY = 500_000;
 const MOST_RESETS = 15;
+/** Soft drop multiplies a gravity of at least a row a second, so that it works where there is none. */
+const SLOWEST_SOFT_DROP = 1_000_000;
 const SOFT_DROP_POINTS = 1;
 const HARD_DROP_POINTS = 2;
 
@@ -23,12 +27,15 @@ interface Control {
   /** Shifts and turns since the piece was last lower than ever. */
   resets: number;
   lowest: number;
+  /** Quarter turns and a hold asked for during the countdown, which the first piece gets as it enters. */
+  earlyTurns: number;
+  earlyHold: boolean;
 }
 
 function fallInterval({ rules, tally, setup, control }: TetrisState<Control>): number {
   const gravity = rules.gravity(tally.level);
   if (!control.softDrop) return gravity;
-  return setup.handling.softDrop && Math.round(gravity / setup.handling.softDrop);
+  return setup.handling.softDrop && Math.round(Math.min(gravity, SLOWEST_SOFT_DROP) / setup.handling.softDrop);
 }
 
 /** Brings the timers up to date after the piece has moved. */
@@ -47,19 +54,29 @@ function settle(play: Play<Control>, isReset: boolean): void {
 }
 
 function welcome(play: Play<Control>): void {
-  Object.assign(play.control, { fallAt: Infinity, lockAt: Infinity, resets: 0, lowest: Infinity });
+  Object.assign(play.control, {
+    fallAt: Infinity,
+    lockAt: Infinity,
+    resets: 0,
+    lowest: Infinity,
+    earlyTurns: 0,
+    earlyHold: false,
+  });
   settle(play, false);
 }
 
 function nextPiece(play: Play<Control>): void {
   lock(play);
-  if (play.outcome === "unfinished") spawn(play);
+  if (play.outcome === "unfinished" && !play.piece) spawn(play);
+  const { earlyHold, earlyTurns } = play.control;
+  if (earlyHold) hold(play);
+  if (earlyTurns % 4 !== 0) turn(play, (earlyTurns % 4) as Turn);
   welcome(play);
 }
 
 function fall(play: Play<Control>, points: number): boolean {
   if (!shift(play, 0, -1)) return false;
-  play.tally.score += points;
+  if (play.rules.points) play.tally.score += points;
   play.control.fallAt = Infinity;
   settle(play, false);
   return true;
@@ -104,7 +121,7 @@ function trackHeld(play: Play<Control>, { type, button }: Input): void {
   const down = type === "press";
   if (button === "softDrop" && control.softDrop !== down) {
     control.softDrop = down;
-    if (control.fallAt < Infinity) control.fallAt = now + fallInterval(play);
+    if (control.lockAt === Infinity) control.fallAt = now + fallInterval(play);
   } else if (button === "left" || button === "right") {
     control[button] = down;
     const direction = down ? (button === "left" ? -1 : 1) : Number(control.right) - Number(control.left);
@@ -131,12 +148,21 @@ export const continuous: Timing<Control> = {
     lockAt: Infinity,
     resets: 0,
     lowest: Infinity,
+    earlyTurns: 0,
+    earlyHold: false,
   }),
   input(play, input) {
-    if (input.type !== "tap") trackHeld(play, input);
-    if (input.type !== "release") PRESSES[input.button](play);
+    const { type, button } = input;
+    if (type === "press" || type === "release") trackHeld(play, input);
+    if (type === "release") return;
+    if (play.piece) return PRESSES[button](play);
+    play.control.earlyTurns += TURNS[button] ?? 0;
+    play.control.earlyHold ||= button === "hold";
   },
-  due: (state) => (state.piece ? Math.min(shiftDue(state), state.control.fallAt, state.control.lockAt) : state.now),
+  due: (state) =>
+    state.piece
+      ? Math.min(shiftDue(state), state.control.fallAt, state.control.lockAt)
+      : state.now + countdownLeft(state),
   tick(play) {
     const { control, now } = play;
     if (!play.piece || control.lockAt <= now) {

@@ -1,5 +1,6 @@
 // The timing of `mini`: one command at a time, and a timer that supplies one when the player does not.
-import { lock, shift, spawn, turn } from "../play.ts";
+import { lock } from "../lock.ts";
+import { shift, spawn, turn } from "../play.ts";
 import type { Timing } from "../ruleset.ts";
 import type { Button, Play, TetrisState } from "../state.ts";
 

@@ -1,0 +1,73 @@
+import type { Area, Extent, Frame } from "../../terminal/frame.ts";
+import { BOLD } from "../../terminal/style.ts";
+import { EMPTY } from "../../tetris/field.ts";
+import type { Piece } from "../../tetris/piece.ts";
+import type { Ruleset } from "../../tetris/ruleset.ts";
+import type { TetrisView } from "../../tetris/state.ts";
+import type { Viewing } from "../screen.ts";
+import { Ink } from "../ui/theme.ts";
+import { Blocks, inkOf } from "./blocks.ts";
+
+/** Rows drawn above the field, so that a new piece shows whole. */
+const SKY = 2;
+
+function skyOf({ visibleRows, height, dropsHiddenBlocks }: Ruleset): number {
+  return dropsHiddenBlocks ? 0 : Math.min(SKY, height - visibleRows);
+}
+
+/** With its walls and floor, and a ceiling if it has no sky. */
+export function wellExtent(rules: Ruleset, scale: number): Extent {
+  return {
+    width: 2 * scale * rules.width + 2,
+    height: scale * (rules.visibleRows + skyOf(rules)) + (skyOf(rules) ? 1 : 2),
+  };
+}
+
+/** The top row of sky can go, which lets a game fit under a status line in 24 rows. */
+export function leastWellHeight(rules: Ruleset): number {
+  return wellExtent(rules, 1).height - Number(skyOf(rules) > 0);
+}
+
+export interface Well {
+  readonly area: Area;
+  readonly scale: number;
+  readonly rules: Ruleset;
+  /** Left out while the game is paused. */
+  readonly view?: TetrisView;
+  /** Rows that have just been cleared, and how far the sweep over them has come, from 0 to 1. */
+  readonly sweep?: { readonly rows: readonly number[]; readonly progress: number };
+  /** A place to mark, if not the view's own target. */
+  readonly target?: Piece;
+}
+
+/** The screen row of the field's top visible row. */
+export function wellTop({ area, scale, rules }: Well): number {
+  return area.y + area.height - 1 - scale * rules.visibleRows;
+}
+
+export function drawWell(frame: Frame, { look, settings }: Viewing, well: Well): void {
+  const { area, scale, rules, view, sweep } = well;
+  const { width, visibleRows } = rules;
+  const [top, floor, rule] = [wellTop(well), area.y + area.height - 1, "─".repeat(area.width - 2)];
+  for (const x of [area.x, area.x + area.width - 1])
+    frame.fill({ x, y: top, width: 1, height: floor - top }, "│", Ink.dim);
+  frame.text(area.x, floor, `╰${rule}╯`, Ink.dim);
+  if (skyOf(rules) === 0) frame.text(area.x, top - 1, `╭${rule}╮`, Ink.dim);
+  if (!view) return;
+  const { field, piece, ghost, outcome, target = well.target } = view;
+  const rows = visibleRows + skyOf(rules);
+  const blocks = new Blocks(frame, look, area.x + 1, floor - 1, scale, rows);
+  const locked = look.colours === "none" ? "locked" : "block";
+  for (let y = 0; y < rows; y++) {
+    // The lines are gone already. A stripe parts from the middle where they were, behind every block.
+    const gap = sweep?.rows.includes(y) ? (sweep.progress * width) / 2 : Infinity;
+    for (let x = 0; x < width; x++) {
+      if (field[y][x] !== EMPTY) blocks.block(x, y, locked, outcome === "lost" ? Ink.dim : inkOf(field[y][x]));
+      else if (Math.abs(x + 0.5 - width / 2) > gap) blocks.block(x, y, "flash", BOLD);
+      else if (y < visibleRows) blocks.dot(x, y);
+    }
+  }
+  if (target) blocks.piece(target, "target", BOLD);
+  if (ghost && settings.get("tetris.ghost")) blocks.piece(ghost, "ghost");
+  if (piece) blocks.piece(piece, "block");
+}

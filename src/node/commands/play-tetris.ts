@@ -1,0 +1,46 @@
+import type { Command } from "commander";
+import { playScreen } from "../../app/screens/play.ts";
+import { newTetrisGame } from "../../app/tetris/title.ts";
+import { modeNamed } from "../../tetris/modes.ts";
+import type { TetrisSetup } from "../../tetris/state.ts";
+import { runFullScreen } from "../full-screen.ts";
+import { openServices, requireTerminal } from "../services.ts";
+import { checkUsage, type SeedOptions, seedOf } from "./arguments.ts";
+
+interface TetrisOptions extends SeedOptions, Omit<Partial<TetrisSetup>, "seed"> {
+  readonly fumen?: string;
+  readonly page?: number;
+  readonly opener?: string;
+}
+
+/** With no mode named, an option that belongs to one mode chooses it. */
+function impliedMode(options: TetrisOptions): string | undefined {
+  if (options.opener) return "drill";
+  if (options.type || options.garbage) return "nes";
+  const isCustom = [options.width, options.height, options.randomiser, options.previews, options.hold].some(
+    (value) => value !== undefined,
+  );
+  return isCustom ? "custom" : options.fumen !== undefined && !options.level && !options.lines ? "zen" : undefined;
+}
+
+export async function playTetris(named: string | undefined, given: TetrisOptions, command: Command): Promise<void> {
+  const options = { ...given, hold: given.hold === false ? false : undefined };
+  const { fumen, page, opener, daily, ...choice } = options;
+  if (page !== undefined && fumen === undefined) command.error("--page needs a --fumen");
+  const services = await openServices();
+  const mode = named ?? impliedMode(options);
+  const isDrill = mode !== undefined && modeNamed(mode).options.includes("steps");
+  const position =
+    fumen === undefined ? {} : await (await import("./tetris-fumen.ts")).fumenOptions(fumen, page ?? 1, isDrill);
+  const game = checkUsage(command, () =>
+    newTetrisGame(services.settings, {
+      ...choice,
+      ...position,
+      mode,
+      title: opener,
+      seed: seedOf(options, services.host),
+    }),
+  );
+  requireTerminal("Tetris");
+  runFullScreen(services, (app) => playScreen(app, game));
+}

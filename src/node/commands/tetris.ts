@@ -1,0 +1,56 @@
+// The spelling of `minofield tetris` and the commands under it.
+import { Argument, type Command } from "commander";
+import { MODES, modeNamed } from "../../tetris/modes.ts";
+import { OPENER_NAMES } from "../../tetris/openers.ts";
+import { RANDOMISER_NAMES } from "../../tetris/randomisers.ts";
+import { OPTION_LIMITS } from "../../tetris/setup.ts";
+import { JSON_FLAG, JSONL_FLAG, oneOf, orSubcommand, wholeNumber, withSeed } from "./arguments.ts";
+
+const NUMBERS: Record<keyof typeof OPTION_LIMITS, string> = {
+  lines: "the lines to clear, or in dig the rows of garbage; 0 plays on without end",
+  seconds: "ultra, custom: how long the game lasts",
+  gravity: "zen, custom: milliseconds a row; 0 for none",
+  width: "custom: the field's columns",
+  height: "custom: the field's rows",
+  previews: "custom: how many pieces to show ahead",
+  garbage: "nes, B type: rows of blocks to start with",
+};
+
+export function addTetris(program: Command): void {
+  const tetris = program.command("tetris").description("play Tetris");
+  const mode = new Argument("[mode]", "what to play")
+    .choices(MODES.map(({ name }) => name))
+    .argParser(orSubcommand(tetris, (text) => modeNamed(text).name));
+  withSeed(tetris).addArgument(mode).option("--level <n>", "the level to start on", wholeNumber(0, 99));
+  for (const [name, about] of Object.entries(NUMBERS)) {
+    const [least, most] = OPTION_LIMITS[name as keyof typeof NUMBERS];
+    tetris.option(`--${name} <n>`, about, wholeNumber(least, most));
+  }
+  tetris
+    .addOption(oneOf("--randomiser <kind>", "custom: how pieces are dealt", RANDOMISER_NAMES))
+    .option("--no-hold", "custom: play without hold")
+    .addOption(oneOf("--type <type>", "nes: endless, or 25 lines", ["a", "b"]))
+    .option("--fumen <text>", "play on from a fumen, or in drill build what it shows; a string or a URL")
+    .option("--page <n>", "the fumen's page to start from", wholeNumber(1, 10 ** 6))
+    .addOption(oneOf("--opener <name>", "drill: what to build", OPENER_NAMES).conflicts("fumen"))
+    .action(async (name, options) => (await import("./play-tetris.ts")).playTetris(name, options, tetris));
+  tetris
+    .command("moves")
+    .description("list where a piece can come to rest, with its spin and the keys")
+    .requiredOption(...JSONL_FLAG)
+    .action(async () => (await import("./tetris-tools.ts")).moves());
+  tetris
+    .command("perft")
+    .description("count the ways to place a queue of pieces on the empty field")
+    .argument("<queue>", "piece letters, such as IOLJSZT")
+    .option(...JSON_FLAG)
+    .action(async (queue, options, command) =>
+      (await import("./tetris-tools.ts")).countPlacements(queue, options, command),
+    );
+  tetris
+    .command("fumen")
+    .description("show a fumen's pages")
+    .argument("<text>", 'a fumen, a URL with one, or "-" for standard input')
+    .option(...JSON_FLAG)
+    .action(async (text, options) => (await import("./tetris-fumen.ts")).showFumen(text, options));
+}

@@ -1,0 +1,147 @@
+// The timing of the NES: buttons are read once a frame, and within a frame a piece shifts, then turns, then falls.
+import { lock } from "../lock.ts";
+import { enter, shift, turn } from "../play.ts";
+import type { Timing } from "../ruleset.ts";
+import type { Button, Input, Play, TetrisState } from "../state.ts";
+
+/** Microseconds, at 60.0988 frames a second. */
+export const FRAME = 1_000_000 / 60.0988;
+
+const FIRST_WAIT = 96;
+const DAS_CHARGED = 16;
+const DAS_AFTER_REPEAT = 10;
+const SOFT_DROP_FRAMES = 2;
+
+/** Frames are numbered from the start of the game. */
+interface Control {
+  /** The last frame that was run. Frames in which nothing can happen are passed over. */
+  frame: number;
+  /** Input that no frame has read yet, and the frame that will. */
+  pending: readonly Input[];
+  readAt: number;
+  held: readonly Button[];
+  charge: number;
+  spawnAt: number;
+  /** Gravity counts from this frame, and does nothing up to `waitUntil`. */
+  fellAt: number;
+  waitUntil: number;
+  /** When soft drop next steps, and the rows that it has dropped; `Infinity` when it is off. */
+  dropAt: number;
+  dropped: number;
+  /** A new piece needs a fresh press of Down, so the repeats of an old one are ignored. */
+  isDownSpent: boolean;
+}
+
+interface Pad {
+  readonly held: readonly Button[];
+  readonly pressed: readonly Button[];
+  /** A tap of Down, from a terminal that cannot hold it, which steps one row. */
+  readonly nudged: boolean;
+}
+
+const isSideways = (button: Button) => button === "left" || button === "right";
+
+/** Takes input until the pad would have to show two things at once; the rest waits a frame, so none is lost. */
+function readPad(control: Control): Pad {
+  const [pressed, tapped]: Button[][] = [[], []];
+  let read = 0;
+  for (const { type, button } of control.pending) {
+    if (pressed.some((other) => other === button || (type !== "release" && isSideways(other) && isSideways(button))))
+      break;
+    read++;
+    if (button === "softDrop" && type === "repeat" && control.isDownSpent) continue;
+    if (type !== "release") pressed.push(button);
+    if (type === "tap" || type === "repeat") tapped.push(button);
+    else control.held = [...control.held.filter((other) => other !== button), ...(type === "press" ? [button] : [])];
+  }
+  control.pending = control.pending.slice(read);
+  control.readAt = control.frame + 1;
+  if (pressed.includes("softDrop")) control.isDownSpent = false;
+  return { pressed, held: [...control.held, ...tapped.filter(isSideways)], nudged: tapped.includes("softDrop") };
+}
+
+function shiftPhase(play: Play<Control>, { held, pressed }: Pad): void {
+  const { control } = play;
+  if (held.includes("softDrop") || !held.some(isSideways)) return;
+  if (pressed.some(isSideways)) control.charge = 0;
+  else if (++control.charge >= DAS_CHARGED) control.charge = DAS_AFTER_REPEAT;
+  else return;
+  if (!shift(play, held.includes("right") ? 1 : -1, 0)) control.charge = DAS_CHARGED;
+}
+
+function gravityFrame({ rules, tally, control }: TetrisState<Control>): number {
+  return Math.max(control.waitUntil + 1, control.fellAt + Math.round(rules.gravity(tally.level) / FRAME));
+}
+
+/** The entry delay grows with the height of the lock. A clear adds five steps, each on a frame divisible by four. */
+function land(play: Play<Control>): void {
+  const { control, tally } = play;
+  const [y, lines] = [play.piece?.y ?? 0, tally.lines];
+  tally.score += control.dropped;
+  lock(play);
+  const clearing = tally.lines > lines ? 20 - (control.frame % 4) : 0;
+  control.spawnAt = control.frame + clearing + Math.min(18, 10 + 2 * Math.floor((y + 2) / 4));
+}
+
+function fallPhase(play: Play<Control>, { held, pressed, nudged }: Pad): void {
+  const { control } = play;
+  const isDownAlone = held.includes("softDrop") && !held.some(isSideways);
+  if (pressed.includes("softDrop")) control.waitUntil = 0;
+  if (!isDownAlone) [control.dropAt, control.dropped] = [Infinity, 0];
+  else if (pressed.includes("softDrop")) [control.dropAt, control.dropped] = [control.frame + SOFT_DROP_FRAMES, 0];
+  const isSoft = control.frame >= control.dropAt;
+  if (!isSoft && !nudged && control.frame < gravityFrame(play)) return;
+  if (isSoft) control.dropAt += SOFT_DROP_FRAMES;
+  control.fellAt = control.frame;
+  if (shift(play, 0, -1)) control.dropped += Number(isSoft);
+  else land(play);
+}
+
+function nextFrame(state: TetrisState<Control>): number {
+  const { pending, readAt, held, frame, spawnAt } = state.control;
+  const ownFrame = !state.piece
+    ? spawnAt
+    : held.some((button) => isSideways(button) || button === "softDrop")
+      ? frame + 1
+      : gravityFrame(state);
+  return pending.length > 0 ? Math.min(readAt, ownFrame) : ownFrame;
+}
+
+export const frames: Timing<Control> = {
+  followsHolds: true,
+  start: () => ({
+    frame: -1,
+    pending: [],
+    readAt: 0,
+    held: [],
+    charge: 0,
+    spawnAt: 0,
+    fellAt: 0,
+    waitUntil: FIRST_WAIT,
+    dropAt: Infinity,
+    dropped: 0,
+    isDownSpent: false,
+  }),
+  input({ control, now }, input) {
+    if (control.pending.length === 0) control.readAt = Math.max(control.frame, Math.floor(now / FRAME)) + 1;
+    // A second's worth is more than fingers can get ahead by.
+    if (control.pending.length < 60 || input.type === "release")
+      control.pending = [...control.pending.slice(-120), input];
+  },
+  due: (state) => Math.ceil(nextFrame(state) * FRAME),
+  tick(play) {
+    const { control } = play;
+    control.frame = nextFrame(play);
+    const pad = readPad(control);
+    if (play.piece) {
+      shiftPhase(play, pad);
+      if (pad.pressed.includes("cw")) turn(play, 1);
+      else if (pad.pressed.includes("ccw")) turn(play, 3);
+      fallPhase(play, pad);
+    } else if (control.frame >= control.spawnAt) {
+      // It enters even where it overlaps the stack. The game ends only if it locks there.
+      enter(play);
+      Object.assign(control, { fellAt: control.frame, dropAt: Infinity, dropped: 0, isDownSpent: true });
+    }
+  },
+};
