@@ -2,7 +2,11 @@
 import { existsSync } from "node:fs";
 import { BIN } from "../tests/support/terminal.js";
 
-/** Each exports `measure`, which yields rows of `{ name, unit, figure, baseline, against, limit }`. */
+/**
+ * Each exports `measure`, which yields rows of `{ name, unit, figure, baseline, against, limit }`. Where more is better,
+ * `least` replaces `limit`. A peer's row has the `variable` that names the peer, and no baseline if that is absent.
+ * Any row may have a `note`.
+ */
 const GROUPS = {
   start: () => import("./groups/start.js"),
   keys: () => import("./groups/keys.js"),
@@ -11,6 +15,10 @@ const GROUPS = {
   large: () => import("./groups/large.js"),
   seek: () => import("./groups/seek.js"),
   history: () => import("./groups/history.js"),
+  games: () => import("./groups/games.js"),
+  chances: () => import("./groups/chances.js"),
+  "no-guess": () => import("./groups/no-guess.js"),
+  autoplay: () => import("./groups/autoplay.js"),
 };
 
 function refuse(message) {
@@ -20,20 +28,25 @@ function refuse(message) {
 
 const short = (value) => String(value >= 100 ? Math.round(value) : Number(value.toPrecision(3)));
 
-/** Prints a row, and says whether its figure is within `limit` times its baseline. */
-function report({ name, unit, figure, baseline, against, limit }) {
-  const passes = figure <= limit * baseline;
-  const ratio = baseline > 0 ? `${short(figure / baseline)}×` : "-";
-  const columns = [
+/** How a figure stands to its baseline: "pass" or "MISS", and the columns that say why. */
+function judge({ unit, figure, baseline, against, variable, limit, least }) {
+  if (baseline === undefined) return ["alone", `${against} is absent: set ${variable} to compare`];
+  const passes = least ? figure >= least * baseline : figure <= limit * baseline;
+  return [
     passes ? "pass" : "MISS",
-    name.padEnd(34),
-    `${short(figure)} ${unit}`.padStart(10),
-    ratio.padStart(9),
-    `limit ${short(limit)}×`.padEnd(12),
+    (baseline > 0 ? `${short(figure / baseline)}×` : "-").padStart(9),
+    (least ? `least ${short(least)}×` : `limit ${short(limit)}×`).padEnd(12),
     `${against}: ${short(baseline)} ${unit}`,
   ];
-  console.log(`  ${columns.join("  ")}`);
-  return passes;
+}
+
+/** Prints a row, and returns its verdict. */
+function report(row) {
+  const [verdict, ...reasons] = judge(row);
+  const figure = `${short(row.figure)} ${row.unit}`.padStart(10);
+  console.log(`  ${[verdict.padEnd(5), row.name.padEnd(34), figure, ...reasons].join("  ")}`);
+  if (row.note) console.log(`           ${row.note}`);
+  return verdict;
 }
 
 const known = Object.keys(GROUPS);
@@ -42,11 +55,13 @@ const unknown = chosen.find((name) => !known.includes(name));
 if (unknown !== undefined) refuse(`There is no group "${unknown}". The groups are ${known.join(", ")}.`);
 if (!existsSync(BIN)) refuse('There is nothing to measure. Run "npm run build" first.');
 
-let misses = 0;
+const verdicts = { pass: 0, MISS: 0, alone: 0 };
 for (const name of chosen) {
   console.log(name);
   const { measure } = await GROUPS[name]();
-  for await (const row of measure()) if (!report(row)) misses++;
+  for await (const row of measure()) verdicts[report(row)]++;
 }
-console.log(misses === 0 ? "Every target is met." : `Targets missed: ${misses}.`);
+const { MISS: misses, alone } = verdicts;
+if (alone > 0) console.log(`Targets not judged, for want of a peer: ${alone}.`);
+console.log(misses > 0 ? `Targets missed: ${misses}.` : alone > 0 ? "No target is missed." : "Every target is met.");
 process.exitCode = misses === 0 ? 0 : 1;

@@ -1,0 +1,10 @@
+// The parts of the solver that are measured. Most are not in the library, so `solver.js` bundles them.
+export { numbersOf } from "../../src/mines/board.ts";
+export { layoutFor } from "../../src/mines/deal.ts";
+export { firstMove } from "../../src/mines/layout.ts";
+export { parseSize } from "../../src/mines/size.ts";
+export { analyse, guessFor, study } from "../../src/mines/solver/analyse.ts";
+export { countWins, gameOfRun } from "../../src/mines/solver/autoplay.ts";
+export { Knowledge, MINE } from "../../src/mines/solver/knowledge.ts";
+export { applySingles } from "../../src/mines/solver/rules.ts";
+export { Sweeper } from "../../src/mines/solver/sweeper.ts";
