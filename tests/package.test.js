@@ -9,16 +9,16 @@ import { expect, onTestFinished, test } from "vitest";
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
 const VALUES = {
-  mines: `InputError Mark Playthrough actionsFor formatBoard formatReplay measure mines parseBoard parseMinesReplay
-    parseSize playBoard seededBoard`,
+  mines: `InputError Mark Playthrough actionsFor analyse formatBoard formatReplay hintFor measure mines parseBoard
+    parseMinesReplay parsePosition parseSize playBoard seededBoard`,
   tetris: "InputError Playthrough cellsOf formatReplay parseTetrisReplay tetris tetrisSetup",
   "classic/minesweeper": "Board Cell Game GameResult TurnOperation TurnResult",
   "classic/tiles": "GameBoard Tile",
   "classic/tetris": "Command Figure FigureType Game Screen",
 };
 const TYPES = {
-  mines: `Board Cell Click Game Metrics MinesAction MinesEvent MinesParts MinesSetup MinesState MinesView Moment Outcome
-    Position Replay Size`,
+  mines: `Analysis Board Cell Click Game Hint Metrics MinesAction MinesEvent MinesParts MinesSetup MinesState MinesView
+    Moment Outcome Position Replay Size`,
   tetris: `Button Clear Game Moment Outcome Piece Point Replay TetrisAction TetrisEvent TetrisParts TetrisSetup
     TetrisState TetrisView`,
   "classic/minesweeper": "GameEvents Turn",

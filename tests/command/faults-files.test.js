@@ -127,7 +127,7 @@ test.each([
 test("no escape code from a file reaches the full screen", async () => {
   const terminal = new Home(LACED).launch([], { columns: 200 });
   await terminal.waitFor(/Continue[\s\S]*\?]0;X\?/i);
-  await terminal.press("\r", "No unfinished game can be opened");
+  await terminal.press("\r", /saves\/\?]0;X\?.*no game named "\?]0;X\?/s);
   await terminal.quit();
   expect(codesIn(terminal.output)).toEqual([]);
 });

@@ -24,6 +24,9 @@ test("a stalled terminal stops neither input nor timers, and gets only the lates
     terminal.send("fl");
     await eventually(() => savedMoves(home)).toBe(moves);
   }
+  // Only an opening starts the clock, and with it the timer that saves.
+  terminal.send(" ");
+  await eventually(() => savedMoves(home)).toBe(3);
   const { timeMs } = headerOf(home.saves()[0]);
   await eventually(() => headerOf(home.saves()[0]).timeMs).toBeGreaterThan(timeMs);
   expect(terminal.output).not.toContain("\x1b[?2026l");

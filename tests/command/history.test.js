@@ -7,8 +7,10 @@ import { KEYS } from "../support/terminal.js";
 /** The best on 5x5/4 is 1:20, and the last game there was won. */
 const HISTORY = { "history.jsonl": sample("history.v1.jsonl") };
 
-/** A save that one more move wins, at a known time. */
-const winningAt = (ms) => ({ "saves/sample.replay": sample("save.v1.replay").replace("65000", ms) });
+/** A save that one more move wins, at a known time and under the first-click rule of that history. */
+const winningAt = (ms) => ({
+  "saves/sample.replay": sample("save.v1.replay").replace("65000", ms).replace('"safe"', '"open"'),
+});
 
 test("stats starts at nothing, and counts finished games, practice too", async () => {
   const home = new Home();

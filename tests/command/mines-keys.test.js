@@ -1,5 +1,6 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { eventually, Home, headerOf } from "../support/command.js";
+import { actionsOf, eventually, Home, headerOf } from "../support/command.js";
 import { boardOn, SMALL_CELLS } from "../support/screens.js";
 import { KEYS } from "../support/terminal.js";
 
@@ -28,10 +29,10 @@ test("a game is won with the keys, and ends on its figures", async () => {
 test("a loss shows the mines and a wrong flag, and marks the mine hit without colour", async () => {
   const { terminal, board } = await start();
   await terminal.press("KL Jfkh h", "You lose");
-  await eventually(board).toBe("✱1.../11.../..122/..2✱✱/..2✱✗");
-  const y = terminal.lines().findIndex((line) => line.includes("✱ ✱"));
+  await eventually(board).toBe("✱1.../11.../..122/..2@✱/..2✱✗");
+  const y = terminal.lines().findIndex((line) => line.includes("@ ✱"));
   const isInverse = (x) => Boolean(terminal.emulator.buffer.active.getLine(y).getCell(x).isInverse());
-  const x = terminal.lines()[y].indexOf("✱ ✱");
+  const x = terminal.lines()[y].indexOf("@ ✱");
   expect([isInverse(x), isInverse(x + 2)]).toEqual([true, false]);
 });
 
@@ -53,10 +54,13 @@ test("retry lays the same board again as practice, and a new game is no practice
 test("the clock starts at the first opening, and then ticks by itself", async () => {
   const { home, terminal } = await start();
   terminal.send("f");
-  await eventually(() => home.saves().map((save) => headerOf(save).timeMs > 1000)).toEqual([true]);
-  expect(await terminal.waitFor("⚑ 3")).toContain("0:00");
+  await terminal.waitFor("⚑ 3");
+  // Long enough for a clock that the flag had started to show it.
+  await sleep(1100);
+  expect(await terminal.press("hf", "⚑ 2")).toContain("0:00");
+  await eventually(() => home.saves().map((save) => [actionsOf(save).length, headerOf(save).timeMs])).toEqual([[2, 0]]);
   terminal.send("KL ");
-  expect(await terminal.waitFor(/5x5\/4 +0:(?!00)/)).toContain("⚑ 3");
+  expect(await terminal.waitFor(/5x5\/4 +0:(?!00)/)).toContain("⚑ 2");
 });
 
 test.each([

@@ -62,7 +62,7 @@ test("a Minesweeper game is taken over, as practice", async () => {
   await terminal.press(",tLJ ", "Practice (takeover)");
   await terminal.quit("qq");
   expect(home.history()).toMatchObject([{ outcome: "won", practice: ["takeover"] }]);
-  expect((await home.json("stats")).mines).toMatchObject({ won: 1, modes: { "5x5/4": { best: null } } });
+  expect((await home.json("stats")).mines).toMatchObject({ won: 1, modes: { "5x5/4 first-safe": { best: null } } });
 });
 
 test("a Tetris game is taken over paused", async () => {
@@ -87,7 +87,9 @@ test("--json runs the actions again, and believes no stored result", async () =>
 });
 
 test("without a terminal the result is printed", async () => {
-  expect((await new Home().run(["replay", MINES])).stdout).toMatch(/^Minesweeper, 5x5\/4: won\nTime +1:20.000\n/);
+  expect((await new Home().run(["replay", MINES])).stdout).toMatch(
+    /^Minesweeper, 5x5\/4 first-safe: won\nTime +1:20.000\n/,
+  );
 });
 
 test("last is the latest game, finished or not", async () => {

@@ -68,7 +68,7 @@ test("undo in line mode makes the game practice, and it stays so when resumed", 
   expect((await home.run(["resume"], { input: "undo\n" })).stdout).toContain("Took back a move");
   expect(headerOf(home.saves()[0]).practice).toEqual(["undo"]);
   expect((await home.run(["resume"], { input: "c 2 2\n5 5\n" })).stdout).toContain("Practice (undo): no record");
-  expect((await home.json("stats")).mines.modes["5x5/4"]).toMatchObject({ won: 1, best: null });
+  expect((await home.json("stats")).mines.modes["5x5/4 first-safe"]).toMatchObject({ won: 1, best: null });
 });
 
 test("an unfinished game that is given up moves to the history", async () => {

@@ -4,7 +4,15 @@ import { Home, sample, samplePath } from "../support/command.js";
 
 const RESULTS = {
   "mines.v1.replay": {
-    ...{ game: "mines", mode: "5x5/4", outcome: "won", timeMs: 80_000, practice: [], bbbv: 2, solvedBbbv: 2 },
+    ...{
+      game: "mines",
+      mode: "5x5/4 first-safe",
+      outcome: "won",
+      timeMs: 80_000,
+      practice: [],
+      bbbv: 2,
+      solvedBbbv: 2,
+    },
     ...{ bbbvPerSecond: 0.025, efficiency: 0.5, leftClicks: 2, rightClicks: 1, chords: 1 },
   },
   "save.v1.replay": { game: "mines", outcome: "unfinished", timeMs: 65_000, bbbv: 2, solvedBbbv: 1 },

@@ -1,10 +1,11 @@
 // Minesweeper games set up from, and read back as, text. Rows are separated by "/".
 import fc from "fast-check";
 import { Playthrough } from "../../src/core/playthrough.ts";
-import { actionsFor, playBoard } from "../../src/mines/deal.ts";
+import { playBoard } from "../../src/mines/deal.ts";
 import { parseBoard } from "../../src/mines/formats/text-board.ts";
 import { mines } from "../../src/mines/game.ts";
 import { mapRows } from "../../src/mines/grid.ts";
+import { actionsFor } from "../../src/mines/solver/dealer.ts";
 
 export function board(text) {
   return parseBoard(text.replaceAll("/", "\n"));
