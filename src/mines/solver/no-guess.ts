@@ -14,6 +14,8 @@ const LEAST_PASSES = 100;
 const RANDOM_TRIES = 30;
 /** A layout that this many passes have not mended is dropped, on a board of expert size. */
 const PASSES_A_LAYOUT = 60;
+/** A cell that has been walled off this often is in a cycle: mending keeps putting back the mine that a breach took. */
+const MOST_BREACHES = 3;
 
 /** Up to expert's size and density, enough uniform boards need no guess that one can simply be waited for. */
 function isSparse({ width, height, mines }: Size): boolean {
@@ -29,6 +31,7 @@ class Mender {
   readonly #layout: Layout;
   readonly #random: Random;
   readonly #spared: readonly number[];
+  readonly #breaches = new Map<number, number>();
 
   constructor(layout: Layout, random: Random, spared: readonly number[]) {
     this.#layout = layout;
@@ -71,6 +74,7 @@ class Mender {
       layout[cell] === 1 &&
       knowledge.status[cell] === MINE &&
       knowledge.neighbours(cell).some((other) => knowledge.numbers[other] >= 0);
+    const isFree = (cell: number) => !layout[cell] && !this.#spared.includes(cell);
     const hidden = knowledge.unknownCells().filter((cell) => !layout[cell]);
     shuffle(hidden, this.#random);
     const beside = hidden
@@ -81,7 +85,11 @@ class Mender {
         ? beside.slice(0, 1 + (beside.length >> 2))
         : [[hidden[0], this.#find(1, isWall)?.[0]] as const];
     for (const [cell, wall] of swaps) {
-      if (wall !== undefined && layout[wall]) [layout[cell], layout[wall]] = [1, 0];
+      if (wall === undefined || !layout[wall] || layout[cell]) continue;
+      const breaches = (this.#breaches.get(cell) ?? 0) + 1;
+      this.#breaches.set(cell, breaches % MOST_BREACHES);
+      const [home = cell] = (breaches === MOST_BREACHES && this.#find(1, isFree)) || [];
+      [layout[home], layout[wall]] = [1, 0];
     }
   }
 
@@ -114,6 +122,7 @@ export function noGuessLayout(size: Size, first: number, random: Random, level?:
   const power = level ?? (mends ? "medium" : "hard");
   const passes = Math.max(LEAST_PASSES, MOST_WORK / (cells + 100) / (power === "hard" && mends ? 10 : 1));
   let layout = randomLayout(size, random, spared);
+  let mender: Mender | undefined;
   for (let pass = 1; pass <= passes; pass++) {
     const sweeper = new Sweeper(size, layout);
     sweeper.open(first);
@@ -121,9 +130,10 @@ export function noGuessLayout(size: Size, first: number, random: Random, level?:
     if (isProven && (!level || sweeper.hardest === level)) return layout;
     if (isProven || !mends || (cells <= 1000 && pass % PASSES_A_LAYOUT === 0)) {
       layout = randomLayout(size, random, spared);
+      mender = undefined;
       continue;
     }
-    const mender = new Mender(layout, random, spared);
+    mender ??= new Mender(layout, random, spared);
     for (let mended = 0; mended < cells && mender.mend(sweeper) && !sweeper.sweep(power); mended++);
   }
   const kind = level ? `${level} no-guess` : "no-guess";
