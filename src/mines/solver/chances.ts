@@ -13,7 +13,8 @@ const WINDOWS = [256, 10, 4];
 const OVERLAP = 2;
 const LEAST_ESTIMATE = 1e-6;
 
-function spread(counter: Counter, use: (cell: number, risk: number) => void): void {
+/** Gives the risk of each frontier cell, after a count that was possible. */
+export function spread(counter: Counter, use: (cell: number, risk: number) => void): void {
   const { boxes, risks } = counter;
   counter.weigh();
   for (let box = 0; box < boxes.count; box++) {

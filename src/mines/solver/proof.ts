@@ -1,5 +1,6 @@
 import { cellAt } from "../grid.ts";
 import type { Position } from "../position.ts";
+import { spread } from "./chances.ts";
 import { minimalConflict } from "./conflict.ts";
 import { counterFor } from "./counter.ts";
 import { Derivation, type Inference } from "./derivation.ts";
@@ -130,17 +131,26 @@ function byCounting(derivation: Derivation, cell: number, usesTotal: boolean): P
   return proof;
 }
 
+/** Those of the targets that the numbers prove safe without the total, or all of them if that is too hard to tell. */
+function provenByNumbers({ knowledge }: Derivation, targets: readonly number[]): readonly number[] {
+  const counter = counterFor(knowledge);
+  if (counter.count(knowledge, knowledge.clues, false) !== "possible") return targets;
+  const proven = new Set<number>();
+  spread(counter, (cell, risk) => risk === 0 && proven.add(cell));
+  return targets.filter((cell) => proven.has(cell));
+}
+
 /** The simplest proof that one of these safe cells is safe. Among equally simple ones, the earliest cell wins. */
 export function proveSafe(position: Position, targets: readonly number[]): Proof | undefined {
   const derivation = new Derivation(position);
-  const tryEach = (count: number, prove: (cell: number) => Proof | undefined) => {
+  const tryEach = (count: number, prove: (cell: number) => Proof | undefined, cells = targets) => {
     derivation.knowledge.prune();
-    return simplest(targets.slice(0, count).map(prove));
+    return simplest(cells.slice(0, count).map(prove));
   };
   return (
     byPatterns(derivation, targets) ??
     tryEach(MOST_CHAINS, (cell) => byChain(derivation, cell)) ??
-    tryEach(MOST_CASES, (cell) => byCounting(derivation, cell, false)) ??
+    tryEach(MOST_CASES, (cell) => byCounting(derivation, cell, false), provenByNumbers(derivation, targets)) ??
     tryEach(MOST_CASES, (cell) => byCounting(derivation, cell, true))
   );
 }
