@@ -1,0 +1,122 @@
+import { expect, test } from "vitest";
+import { indexOf } from "../../../src/mines/grid.ts";
+import { analyse, hintFor, Mark } from "../../../src/mines/index.ts";
+import { safeHint } from "../../../src/mines/solver/hint.ts";
+import { deduce, hiddenCells, provesSafe, risksOf, rulesOf, totalRule } from "../../support/mines-logic.js";
+import { position, scattered, seeds, smallPosition, textOf } from "../../support/mines-positions.js";
+
+const KINDS = ["one", "two", "chain", "cases", "total"];
+const POSITIONS = seeds(400).map((seed) => scattered({ width: 6, height: 4, mines: 5 + (seed % 4) }, seed, 45));
+
+const safeCells = (given) => analyse(given).safe.map((cell) => indexOf(given, cell));
+const citedRules = (given, { clues }) =>
+  rulesOf(
+    given,
+    new Map(),
+    clues.map((clue) => indexOf(given, clue)),
+  );
+
+/** The hint for each position, and the hint for each of its safe cells alone, which reaches the rarer proofs. */
+function everyHint() {
+  return POSITIONS.flatMap((given) => {
+    const safe = safeCells(given);
+    if (safe.length === 0) return [];
+    const alone = safe.map((cell) => ({ given, targets: [cell], hint: safeHint(given, [cell]) }));
+    return [{ given, targets: safe, hint: hintFor(given) }, ...alone];
+  });
+}
+const HINTS = everyHint();
+
+test.each(KINDS)('the clues of a proof by "%s" prove the cell safe by themselves', (kind) => {
+  const hints = HINTS.filter(({ hint }) => hint.reasoning === kind);
+  expect(hints.length).toBeGreaterThan(5);
+  for (const { given, hint } of hints) {
+    const rules = [...citedRules(given, hint), ...(kind === "total" ? [totalRule(given)] : [])];
+    const about = `${textOf(given)}: ${hint.steps.join(" ")}`;
+    expect(provesSafe(rules, indexOf(given, hint.cell)), about).toBe(true);
+    expect(hint.clues, about).toEqual(expect.arrayContaining(hint.mentioned));
+    expect(
+      hint.mines.filter((mine) => !given.layout[indexOf(given, mine)]),
+      about,
+    ).toEqual([]);
+    expect(about).not.toMatch(/undefined|NaN| {2}| [,.]/);
+    for (const [, number, row, column] of about.matchAll(/he (\d) at (\d+),(\d+)/g)) {
+      expect(given.cells[indexOf(given, [row - 1, column - 1])], about).toBe(Number(number));
+      expect(hint.clues, about).toContainEqual([row - 1, column - 1]);
+    }
+  }
+});
+
+/** After a pair of numbers has found a mine, one number may finish the proof. */
+function simplestKinds(given, targets) {
+  const [byOnes, byPairs] = [deduce(given, "easy"), deduce(given, "medium")];
+  const breaksANumber = (cell) =>
+    rulesOf(given, deduce(given, "easy", [...byPairs, [cell, 1]])).some(
+      ({ cells, need }) => need < 0 || need > cells.length,
+    );
+  if (targets.some((cell) => byOnes.has(cell))) return ["one"];
+  if (targets.some((cell) => byPairs.has(cell))) return ["one", "two"];
+  if (targets.some(breaksANumber)) return ["chain"];
+  return targets.some((cell) => provesSafe(rulesOf(given), cell)) ? ["cases"] : ["total"];
+}
+
+test("a hint uses the simplest kind of proof that there is", () => {
+  for (const { given, targets, hint } of HINTS) {
+    expect(simplestKinds(given, targets), `${textOf(given)}: ${hint.steps.join(" ")}`).toContain(hint.reasoning);
+  }
+});
+
+test("a proof by cases is found behind many nearer cells that need the total", () => {
+  expect(hintFor(position("#1##1#/######/####3#/##1#2#/######/######", 4), [5, 0]).reasoning).toBe("cases");
+});
+
+test("the three steps say whether, where and why", () => {
+  expect(hintFor(position("01#/01#/01#", 1), [2, 0])).toMatchObject({
+    kind: "safe",
+    cell: [2, 2],
+    risk: 0,
+    steps: ["There is a safe move.", "The cell at row 3, column 3 is safe.", expect.stringContaining("the 1 at 2,2")],
+  });
+  expect(hintFor(position("01#/01#/01#", 1), [0, 0]).cell).toEqual([0, 2]);
+});
+
+test("a flag is called wrong just when its cell is proven safe, and is never trusted", () => {
+  const kinds = new Set();
+  for (const given of seeds(300).map(smallPosition)) {
+    const [flag] = hiddenCells(given).slice(-1);
+    const plain = hintFor(given);
+    if (!plain) continue;
+    const hint = hintFor({ ...given, cells: given.cells.with(flag, Mark.flag) });
+    kinds.add(hint.kind);
+    if (risksOf(given)[flag] !== 0) expect(hint, textOf(given)).toEqual(plain);
+    else
+      expect([hint.kind, indexOf(given, hint.cell), hint.steps[1]]).toEqual([
+        "wrongFlag",
+        flag,
+        expect.stringMatching(/flag .* is wrong/),
+      ]);
+  }
+  expect([...kinds].sort()).toEqual(["guess", "safe", "wrongFlag"]);
+});
+
+test("with no safe cell, the hint is the best guess with its risk, and names any cell that is safer", () => {
+  const larger = seeds(200).map((seed) => scattered({ width: 9, height: 9, mines: 22 }, seed, 8));
+  let riskier = 0;
+  for (const given of [...POSITIONS, ...larger]) {
+    const { safe, best, probabilities } = analyse(given);
+    if (safe.length > 0 || !best) continue;
+    const hint = hintFor(given);
+    const risk = probabilities[best[0]][best[1]];
+    expect(hint).toMatchObject({ kind: "guess", cell: best, risk, clues: [] });
+    expect(hint.steps[1]).toContain(`row ${best[0] + 1}, column ${best[1] + 1}, with a risk of`);
+    if (hiddenCells(given).length === given.cells.length) continue;
+    const hasSafer = probabilities.flat().some((other) => other !== null && other < risk - 1e-9);
+    expect(hint.steps[2], textOf(given)).toMatch(hasSafer ? /^\d+,\d+ is safer, at .*%\. \w/ : /^No cell is safer/);
+    riskier += Number(hasSafer);
+  }
+  expect(riskier).toBeGreaterThan(0);
+});
+
+test("a won position has no hint", () => {
+  expect(hintFor(position("1#/11", 1))).toBeUndefined();
+});

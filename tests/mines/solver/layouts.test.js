@@ -1,0 +1,89 @@
+import { expect, test } from "vitest";
+import { randomStream } from "../../../src/core/random.ts";
+import { study } from "../../../src/mines/solver/analyse.ts";
+import { counterFor } from "../../../src/mines/solver/counter.ts";
+import { solveEndgame } from "../../../src/mines/solver/endgame.ts";
+import { MINE } from "../../../src/mines/solver/knowledge.ts";
+import { forEachLayout, sampleLayout } from "../../../src/mines/solver/layouts.ts";
+import { around, hiddenCells, layoutsOf } from "../../support/mines-logic.js";
+import { position, seeds, smallPosition, textOf } from "../../support/mines-positions.js";
+
+const nameOf = (mines) => mines.toSorted((a, b) => a - b).join();
+const cellsHolding = (array, value) => [...array.keys()].filter((cell) => array[cell] === value);
+
+function counted(given) {
+  const { knowledge } = study(given);
+  return [knowledge, counterFor(knowledge)];
+}
+
+test("forEachLayout visits every layout once, and the count agrees", () => {
+  for (const given of seeds(300).map(smallPosition)) {
+    const [knowledge, counter] = counted(given);
+    const visited = [];
+    forEachLayout(knowledge, counter, (mines) =>
+      visited.push(nameOf([...mines, ...cellsHolding(knowledge.status, MINE)])),
+    );
+    expect(visited.sort(), textOf(given)).toEqual(layoutsOf(given).map(nameOf).sort());
+    expect(Math.exp(counter.logCount) / visited.length).toBeCloseTo(1, 10);
+  }
+});
+
+test.each([
+  ["#1#1##/######", 3],
+  ["1###/##2#/####", 3],
+  ["###/###", 2],
+])("sampleLayout gives each layout of %s with %i mines equally often", (text, mines) => {
+  const given = position(text, mines);
+  const counts = new Map(layoutsOf(given).map((layout) => [nameOf(layout), 0]));
+  const [knowledge, counter] = counted(given);
+  const random = randomStream(text, "samples");
+  const { size } = counts;
+  for (let sample = 0; sample < 200 * size; sample++) {
+    const name = nameOf(cellsHolding(sampleLayout(knowledge, counter, random), 1));
+    counts.set(name, counts.get(name) + 1);
+  }
+  expect(counts.size).toBe(size);
+  // Chi-squared has a mean of size - 1, and passes this about once in a thousand.
+  const chiSquared = [...counts.values()].reduce((sum, count) => sum + (count - 200) ** 2 / 200, 0);
+  expect(chiSquared).toBeLessThan(size + 4 * Math.sqrt(2 * size));
+});
+
+/** How many of some layouts perfect play wins, by trying every click that tells them apart. */
+function naiveSearch(given) {
+  const known = new Map();
+  const winsAfter = (layouts, cell) => {
+    const parts = Array.from({ length: 9 }, () => []);
+    for (const mines of layouts) {
+      if (!mines.includes(cell)) parts[around(given, cell).filter((other) => mines.includes(other)).length].push(mines);
+    }
+    return parts.reduce((sum, part) => sum + (part.length < layouts.length ? wins(part) : 0), 0);
+  };
+  const wins = (layouts) => {
+    if (layouts.length <= 1) return layouts.length;
+    const name = layouts.join("/");
+    if (!known.has(name)) known.set(name, Math.max(...hiddenCells(given).map((cell) => winsAfter(layouts, cell))));
+    return known.get(name);
+  };
+  return { wins, winsAfter };
+}
+
+test("the endgame finds the wins, and a best click, of a search with no short cuts", () => {
+  let searched = 0;
+  for (const given of seeds(1500).map(smallPosition)) {
+    const layouts = layoutsOf(given);
+    const hasSafeCell = hiddenCells(given).some((cell) => layouts.every((mines) => !mines.includes(cell)));
+    if (hasSafeCell || layouts.length < 2 || layouts.length > 60) continue;
+    const { wins, winsAfter } = naiveSearch(given);
+    const { cell, winChance } = solveEndgame(...counted(given), 1e9);
+    expect(winChance, textOf(given)).toBe(wins(layouts) / layouts.length);
+    expect(cell === undefined ? 1 : winsAfter(layouts, cell), textOf(given)).toBe(wins(layouts));
+    searched += Number(wins(layouts) > 2);
+  }
+  expect(searched).toBeGreaterThan(40);
+});
+
+test("an endgame that runs out of work gives no answer", () => {
+  const given = position("####/####/####", 3);
+  expect(solveEndgame(...counted(given), 12_000)).toBeUndefined();
+  expect(solveEndgame(...counted(given), 1e9).winChance).toBeGreaterThan(0);
+});
