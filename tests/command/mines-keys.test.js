@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { actionsOf, eventually, Home, headerOf } from "../support/command.js";
-import { boardOn, SMALL_CELLS } from "../support/screens.js";
+import { boardOn, SMALL_CELLS, tap } from "../support/screens.js";
 import { KEYS } from "../support/terminal.js";
 
 const HIDDEN = "■■■■■/■■■■■/■■■■■/■■■■■/■■■■■";
@@ -88,7 +88,7 @@ test("pasted text never plays, even when its end marker comes in two pieces", as
 test("with question marks on, a flag turns into one before it goes", async () => {
   const { terminal, board } = await start({ "config.toml": "[mines]\nquestion_marks = true\n" });
   for (const mark of "⚑?■") {
-    terminal.send("f");
+    terminal.send(tap("f"));
     await eventually(() => board().split("/")[2]).toBe(`■■${mark}■■`);
   }
 });

@@ -24,6 +24,9 @@ export function placeOf(terminal, row, column) {
   return [left + 3 + 2 * column, top + 2 + row];
 }
 
+/** A key after an unbound one, so that taps at a test's speed are not taken for a key that is held. */
+export const tap = (key) => `~${key}`;
+
 export const BUTTON = { left: 0, middle: 1, right: 2, leftDrag: 32, wheelDown: 65 };
 export const down = (button, [x, y]) => `\x1b[<${button};${x};${y}M`;
 export const up = (button, [x, y]) => `\x1b[<${button};${x};${y}m`;
