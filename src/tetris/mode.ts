@@ -37,6 +37,7 @@ export type FigureName =
   | "piecesPerSecond"
   | "keysPerPiece"
   | "attackPerMinute"
+  | "presses"
   | "faults"
   | "tetrisRate"
   | "drought";

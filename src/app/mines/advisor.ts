@@ -9,6 +9,10 @@ import { Ink } from "../ui/theme.ts";
 import type { Light } from "./board-painter.ts";
 import type { Annotation, MinesStage } from "./stage.ts";
 
+/** Finer where the risk is low, since that is where a guess is chosen. */
+const BAR_LIMITS = [0.05, 0.1, 0.15, 0.2, 0.3, 0.45, 0.7];
+/** The safest cells are marked only when they are few enough to be a choice. */
+const MOST_MARKED = 8;
 const BARS = { unicode: "▁▂▃▄▅▆▇█", ascii: "_.,:;=%&" };
 
 /** The cells that a hint speaks of: the move from its second step on, and the reasons at its third. */
@@ -27,13 +31,21 @@ export function hintLights(position: Position, hint: Hint, step: number, unicode
 function heatLights({ cells }: Position, { risks }: Chances, unicode: boolean): Map<number, Light> {
   const lights = new Map<number, Light>();
   const bars = unicode ? BARS.unicode : BARS.ascii;
+  const least = risks.reduce((lowest, risk, cell) => (isOpen(cells[cell]) ? lowest : Math.min(lowest, risk)), 1);
+  const marksSafest = least > 0 && risks.filter((risk) => risk === least).length <= MOST_MARKED;
   risks.forEach((risk, cell) => {
     if (cells[cell] === Mark.flag && risk === 0) lights.set(cell, { background: Ink.safeLight });
     if (cells[cell] !== Mark.hidden) return;
     const ink = risk < 0.15 ? Ink.lowRisk : risk < 0.4 ? Ink.someRisk : Ink.highRisk;
     if (risk === 0) lights.set(cell, { text: "+", background: Ink.safeLight });
     else if (risk === 1) lights.set(cell, { text: unicode ? "✱" : "*", ink });
-    else lights.set(cell, { text: bars[Math.floor(risk * bars.length)], largeText: percent(risk, 0).slice(0, 3), ink });
+    else
+      lights.set(cell, {
+        text: bars[BAR_LIMITS.filter((limit) => risk > limit).length],
+        largeText: percent(risk, 0).slice(0, 3),
+        ink,
+      });
+    if (risk === least && marksSafest) lights.set(cell, { ...lights.get(cell), background: Ink.clueLight });
   });
   return lights;
 }
@@ -58,14 +70,14 @@ export class Advisor {
   }
 
   /** Gives the next step of the hint, and after the last puts it away. */
-  async hint(position: Position): Promise<void> {
+  async hint(position: Position, fair = false): Promise<void> {
     this.#moveTo(position);
     if (this.#hint) {
-      this.#hint.step++;
+      if (!this.#stage.turnPage()) this.#hint.step++;
     } else {
       const hint: { found: Hint | undefined; step: number } = { found: undefined, step: 0 };
       this.#hint = hint;
-      hint.found = await this.#app.host.work("hintFor", position, this.#stage.cursor);
+      hint.found = await this.#app.host.work("hintFor", position, this.#stage.cursor, { fair });
     }
     if (this.#hint && this.#hint.step > 2) this.#hint = undefined;
     if (this.#hint?.found && this.#hint.step > 0) this.#stage.moveCursor(this.#hint.found.cell);
@@ -91,7 +103,10 @@ export class Advisor {
     const here = isHidden
       ? ` This cell's risk is ${chances.exact ? "" : "about "}${percent(chances.risks[cell])}.`
       : "";
-    return { text: `Heat map: + is safe.${here}`, lights };
+    return {
+      text: `Heat map: + is safe, ${this.#app.look.unicode ? "✱" : "*"} is a mine, and a taller bar is a greater risk.${here}`,
+      lights,
+    };
   }
 
   #moveTo(position: Position): void {

@@ -34,7 +34,7 @@ const WAKE_MS = 50;
 
 export class MinesControls implements Controls<MinesParts> {
   readonly stage: MinesStage;
-  readonly prompts = ["mines.open", "mines.flag", "advice.hint"] as const;
+  readonly prompts = ["mines.open", "mines.flag", "advice.hint", "advice.heat_map"] as const;
   readonly #app: App;
   readonly #session: Session<MinesParts>;
   readonly #down = new Set<MouseButton>();
@@ -127,14 +127,18 @@ export class MinesControls implements Controls<MinesParts> {
 
   async #advise(command: Command): Promise<void> {
     const session = this.#session;
-    const opening = command === "advice.hint" ? startHint(session.state) : undefined;
-    if (opening) return this.#app.notify(opening);
+    const opening = startHint(session.state);
+    if (opening) {
+      this.stage.advise = (state) =>
+        state.opened === 0 && state.outcome === "unfinished" ? { text: opening, lights: new Map() } : undefined;
+      return;
+    }
     if (session.isOver) return;
     session.useAid("hint");
     this.#advisor ??= import("./advisor.ts").then(({ Advisor }) => new Advisor(this.#app, this.stage));
     const advisor = await this.#advisor;
     this.stage.advise = (state) => (state.outcome === "unfinished" ? advisor.annotate(positionOf(state)) : undefined);
-    if (command === "advice.hint") return advisor.hint(positionOf(session.state));
+    if (command === "advice.hint") return advisor.hint(positionOf(session.state), session.state.setup.fair);
     advisor.showsHeat = !advisor.showsHeat;
     this.#app.redraw();
   }

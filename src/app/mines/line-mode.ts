@@ -84,7 +84,7 @@ export class LineGame {
     if (this.#hint?.cells !== position.cells) {
       this.#hint = {
         cells: position.cells,
-        found: await this.#host.work("hintFor", position, this.#lastCell),
+        found: await this.#host.work("hintFor", position, this.#lastCell, { fair: this.#session.state.setup.fair }),
         step: 0,
       };
     }
@@ -100,7 +100,11 @@ export class LineGame {
     if (!event) return "";
     const sentence = narrate(click, event, mines.view(session.state));
     if (event.type === "refused") return sentence;
-    const lines = [sentence, this.#board(click.cell)];
+    const isNeedless = session.state.setup.fair && session.state.outcome === "lost";
+    const lines = [
+      isNeedless ? `${sentence} That guess was not forced; "minofield review last" shows why.` : sentence,
+      this.#board(click.cell),
+    ];
     if (session.standing) {
       this.isDone = true;
       const figures = figuresOf(session.state).map((figure) => figure.join(" "));

@@ -42,6 +42,7 @@ export class MinesStage implements Stage<MinesParts> {
   advise: (state: MinesState) => Annotation | undefined = () => undefined;
   readonly #viewing: Viewing;
   #viewport: Viewport | undefined;
+  #paging: { text: string | undefined; top: number; next: number } = { text: undefined, top: 0, next: 0 };
   #scroll = { top: 0, left: 0 };
   /** The cell to bring into sight at the next frame. */
   #focus: Cell | undefined;
@@ -73,6 +74,13 @@ export class MinesStage implements Stage<MinesParts> {
 
   moveCursor(cell: Cell): void {
     [this.cursor, this.#focus] = [cell, cell];
+  }
+
+  /** Shows more of an annotation that did not fit. Returns false if there is no more. */
+  turnPage(): boolean {
+    const { next } = this.#paging;
+    this.#paging = { ...this.#paging, top: next, next: 0 };
+    return next > 0;
   }
 
   scrollBy(rows: number, columns: number): void {
@@ -110,7 +118,11 @@ export class MinesStage implements Stage<MinesParts> {
     const lines = covered
       ? []
       : this.#caption(view, scene, annotation, Math.min(area.width - 2, Math.max(78, box.width)));
-    for (const [row, line] of lines.slice(0, captions.height).entries()) drawCentred(frame, captions, row, line);
+    if (annotation?.text !== this.#paging.text) this.#paging = { text: annotation?.text, top: 0, next: 0 };
+    const end = this.#paging.top + captions.height;
+    this.#paging.next = end < lines.length && annotation ? end : 0;
+    for (const [row, line] of lines.slice(this.#paging.top, end).entries()) drawCentred(frame, captions, row, line);
+    if (this.#paging.next) frame.text(area.x + area.width - 1, captions.y + captions.height - 1, "▾", Ink.accent);
   }
 
   #lights({ start, ...grid }: MinesView, annotation: Annotation | undefined): Map<number, Light> {
@@ -169,7 +181,7 @@ export class MinesStage implements Stage<MinesParts> {
 
   #caption(
     view: MinesView,
-    { standing }: Scene<MinesState>,
+    { standing, state }: Scene<MinesState>,
     annotation: Annotation | undefined,
     width: number,
   ): Line[] {
@@ -186,7 +198,9 @@ export class MinesStage implements Stage<MinesParts> {
     const figures =
       lineWidth(cells.flat()) <= width ? [cells.flat()] : [cells.slice(0, 2).flat(), cells.slice(2).flat()];
     const verdict: Line =
-      view.outcome === "won" ? [["You win!", Ink.good | BOLD]] : [["You lose: that was a mine.", Ink.bad | BOLD]];
+      view.outcome === "won"
+        ? [["You win!", Ink.good | BOLD]]
+        : [[state.setup.fair ? "You lose: that guess was not forced." : "You lose: that was a mine.", Ink.bad | BOLD]];
     return [verdict, ...figures, ...(standing ? [standingLine(standing)] : [])];
   }
 }

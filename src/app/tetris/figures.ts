@@ -44,6 +44,8 @@ function figureOf(state: TetrisState, name: FigureName): Figure {
       return ["Keys/piece", rates().keysPerPiece.toFixed(2)];
     case "attackPerMinute":
       return ["Attack/min", rates().attackPerMinute.toFixed(rates().attackPerMinute < 100 ? 1 : 0)];
+    case "presses":
+      return ["Presses", String(state.steering.presses)];
     case "faults":
       return ["Faults", String(tally.faults)];
     case "tetrisRate":

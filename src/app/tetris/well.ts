@@ -1,6 +1,7 @@
 import type { Area, Extent, Frame } from "../../terminal/frame.ts";
 import { BOLD } from "../../terminal/style.ts";
 import { EMPTY } from "../../tetris/field.ts";
+import { cellsKey } from "../../tetris/moves/routes.ts";
 import type { Piece } from "../../tetris/piece.ts";
 import type { Ruleset } from "../../tetris/ruleset.ts";
 import type { TetrisView } from "../../tetris/state.ts";
@@ -67,7 +68,7 @@ export function drawWell(frame: Frame, { look, settings }: Viewing, well: Well):
       else if (y < visibleRows) blocks.dot(x, y);
     }
   }
-  if (target) blocks.piece(target, "target", BOLD);
   if (ghost && settings.get("tetris.ghost")) blocks.piece(ghost, "ghost");
+  if (target) blocks.piece(target, "target", ghost && cellsKey(ghost) === cellsKey(target) ? Ink.good | BOLD : BOLD);
   if (piece) blocks.piece(piece, "block");
 }

@@ -14,9 +14,7 @@ export interface Study extends Chances {
 /** The chances of a position. Throws an `InputError` that names the clues at fault if it is impossible. */
 export function study(position: Position): Study {
   const knowledge = Knowledge.of(position);
-  knowledge.prune();
   applySingles(knowledge);
-  knowledge.prune();
   const chances = chancesOf(knowledge);
   if (!chances) throw conflictIn(position);
   return { knowledge, risks: chances.risks, exact: chances.exact };

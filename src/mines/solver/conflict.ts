@@ -44,8 +44,13 @@ export function conflictIn(position: Position): InputError {
       `${prefix}: ${plural(position.mines, "mine")} cannot fit in ${plural(knowledge.unknown, "hidden cell")}`,
     );
   }
-  const usesTotal = counterFor(knowledge).count(knowledge, knowledge.clues, false) === "possible";
+  const usesTotal = counterFor(knowledge).count(knowledge, knowledge.clues, false) !== "impossible";
   const clues = minimalConflict(knowledge, knowledge.clues, usesTotal);
+  if (usesTotal && clues.length > MOST_NAMED) {
+    return new InputError(
+      `${prefix}: the numbers agree with each other, but not with a total of ${plural(position.mines, "mine")}`,
+    );
+  }
   const more = clues.length > MOST_NAMED ? [plural(clues.length - MOST_NAMED, "more number")] : [];
   const total = usesTotal ? [`a total of ${plural(position.mines, "mine")}`] : [];
   const parts = [...clues.slice(0, MOST_NAMED).map(named), ...more, ...total];

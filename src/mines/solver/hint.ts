@@ -23,25 +23,27 @@ export interface Hint {
   readonly mines: readonly Cell[];
 }
 
-const SAME = 1e-9;
+/** A smaller chance of a proven next move than this is no reason to choose a cell. */
+const WORTH_SAYING = 0.2;
 
 function whyGuess(position: Position, { knowledge, risks }: Study, guess: Guess): string {
   if (knowledge.unknown === position.cells.length)
     return "Nothing is known yet, and a corner is the likeliest cell to open an area.";
   const safest = safestCell(knowledge, risks);
-  const isSafest = risks[guess.cell] <= risks[safest] + SAME;
+  const isSafest = percent(risks[guess.cell]) === percent(risks[safest]);
   const lead = isSafest ? "No cell is safer." : `${placeOf(position, safest)} is safer, at ${percent(risks[safest])}.`;
   if (guess.basis === "safest") return lead;
   if (guess.basis === "fiftyFifty") {
     return `${lead} If this cell is a mine, it is half of a 50/50 that no number could ever settle, so waiting saves nothing.`;
   }
   if (guess.basis === "endgame") {
+    if (risks[guess.cell] === 0.5 && guess.winChance === 0.5) return `${lead} It is a 50/50, and it decides the game.`;
     return `${lead} Playing out every possible layout shows that starting here wins most often: ${percent(guess.winChance)} of them.`;
   }
   const [{ outlook }] = guess.rated;
   const progress = `${percent(Math.min(outlook.progress, 1), 0)} of the time`;
   if (isSafest)
-    return outlook.progress > 0
+    return outlook.progress > WORTH_SAYING
       ? `${lead} If it is safe, it gives a proven next move ${progress}.`
       : `${lead} Its number should make the next guess safer.`;
   const counter = counterFor(knowledge);
@@ -54,10 +56,10 @@ function whyGuess(position: Position, { knowledge, risks }: Study, guess: Guess)
   if (outlook.progress > rival.progress + 0.01) {
     return `${lead} But this cell gives a proven next move ${progress}, against ${percent(rival.progress, 0)} there.`;
   }
-  return `${lead} But over all the numbers that each could show, this one leaves a position that is won more often.`;
+  return `${lead} But over all the numbers that each could show, this one is estimated to leave the better position.`;
 }
 
-function guessHint(position: Position, found: Study): Hint | undefined {
+function guessHint(position: Position, found: Study, isFair: boolean): Hint | undefined {
   const guess = guessFor(position, found);
   if (!guess) return undefined;
   const [cell, risk] = [cellAt(position, guess.cell), found.risks[guess.cell]];
@@ -65,11 +67,16 @@ function guessHint(position: Position, found: Study): Hint | undefined {
     ? "No cell is proven safe: you have to guess."
     : "This position is too hard to count exactly, and I found no safe cell.";
   const where = `The best guess is ${nameOf(cell)}, with a risk of ${found.exact ? "" : "about "}${percent(risk)}.`;
+  const fairWhere = `In a fair game a forced guess is safe, unless it is on a proven mine. Try ${nameOf(cell)}.`;
+  const fairWhy = "The mines will move to spare it. In an ordinary game its risk would be";
   return {
     kind: "guess",
     cell,
     risk,
-    steps: [whether, where, whyGuess(position, found, guess)],
+    steps:
+      isFair && found.exact
+        ? [whether, fairWhere, `${fairWhy} ${percent(risk)}.`]
+        : [whether, where, whyGuess(position, found, guess)],
     clues: [],
     mentioned: [],
     mines: [],
@@ -101,14 +108,18 @@ export function safeHint(position: Position, safe: readonly number[], near: Cell
       proof ? cluesOf(proof) : [...position.cells.keys()].filter((index) => position.cells[index] < Mark.hidden),
     ),
     mentioned: cells(mentioned),
-    mines: cells(proof?.support.flatMap((step) => step.mines).filter((mine) => inSight.has(mine)) ?? []),
+    mines: cells(
+      proof?.support.flatMap((step) => step.mines).filter((mine) => proof.kind === "total" || inSight.has(mine)) ?? [],
+    ),
   };
 }
 
 /** Advice on a position, about a cell `near` this one where there is a choice. `undefined` if the game is won. */
-export function hintFor(position: Position, near?: Cell): Hint | undefined {
+export function hintFor(position: Position, near?: Cell, { fair = false } = {}): Hint | undefined {
   const found = study(position);
   const safe = cellsWithRisk(position, found, 0);
   const flagged = safe.filter((cell) => position.cells[cell] === Mark.flag);
-  return safe.length > 0 ? safeHint(position, flagged.length > 0 ? flagged : safe, near) : guessHint(position, found);
+  return safe.length > 0
+    ? safeHint(position, flagged.length > 0 ? flagged : safe, near)
+    : guessHint(position, found, fair);
 }

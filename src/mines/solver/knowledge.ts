@@ -67,11 +67,31 @@ export class Knowledge implements Size {
 
   static of(position: Position): Knowledge {
     const knowledge = new Knowledge(position);
-    const { cells } = position;
+    const { status, numbers, unknownAround, clues } = knowledge;
+    const { width, height, cells } = position;
+    const hidden = new Uint8Array(cells.length);
     for (let cell = 0; cell < cells.length; cell++) {
-      if (!isOpen(cells[cell])) continue;
-      knowledge.settle(cell, SAFE);
-      knowledge.show(cell, cells[cell]);
+      if (!isOpen(cells[cell])) hidden[cell] = 1;
+      else {
+        status[cell] = SAFE;
+        numbers[cell] = cells[cell];
+        knowledge.unknown--;
+      }
+    }
+    // Sums of three down each column, then of three of those across: far fewer steps than visiting every neighbour.
+    for (let row = 0, cell = 0; row < height; row++) {
+      const up = row > 0 ? width : 0;
+      const down = row + 1 < height ? width : 0;
+      let before = 0;
+      let here = hidden[cell] + (up && hidden[cell - up]) + (down && hidden[cell + down]);
+      for (let column = 1; column <= width; column++, cell++) {
+        const next =
+          column < width ? hidden[cell + 1] + (up && hidden[cell + 1 - up]) + (down && hidden[cell + 1 + down]) : 0;
+        unknownAround[cell] = before + here + next - hidden[cell];
+        if (numbers[cell] > 0 || (numbers[cell] === 0 && unknownAround[cell] > 0)) clues.push(cell);
+        before = here;
+        here = next;
+      }
     }
     return knowledge;
   }

@@ -125,9 +125,10 @@ export function noGuessLayout(size: Size, first: number, random: Random, level?:
   let mender: Mender | undefined;
   for (let pass = 1; pass <= passes; pass++) {
     const sweeper = new Sweeper(size, layout);
+    sweeper.watchesForChains = level === "hard";
     sweeper.open(first);
     const isProven = sweeper.sweep(power);
-    if (isProven && (!level || sweeper.hardest === level)) return layout;
+    if (isProven && (!level || (level === "hard" ? sweeper.neededChain : sweeper.hardest === level))) return layout;
     if (isProven || !mends || (cells <= 1000 && pass % PASSES_A_LAYOUT === 0)) {
       layout = randomLayout(size, random, spared);
       mender = undefined;

@@ -49,7 +49,9 @@ function simplest(proofs: readonly (Proof | undefined)[]): Proof | undefined {
 
 function direct(derivation: Derivation, cell: number): Proof | undefined {
   const step = derivation.reasonFor(cell);
-  return step && { cell, kind: step.clues.length > 1 ? "two" : "one", step, support: derivation.trace(step.premises) };
+  if (!step) return undefined;
+  const support = derivation.trace(step.premises);
+  return { cell, kind: [step, ...support].some(({ clues }) => clues.length > 1) ? "two" : "one", step, support };
 }
 
 /** Tries each pair of numbers on its own. If none reaches a target, what they all show is kept, and it tries again. */
@@ -64,7 +66,12 @@ function byPatterns(derivation: Derivation, targets: readonly number[]): Proof |
   const best = (proofs: (Proof | undefined)[]) =>
     simplest(proofs.sort((a, b) => (ranks.get(a?.cell ?? -1) ?? 0) - (ranks.get(b?.cell ?? -1) ?? 0)));
   for (let start = knowledge.trail.length, rule: "single" | "pair" = "single"; ; rule = "pair") {
-    for (const clue of knowledge.clues) derivation[rule](clue);
+    for (const clue of knowledge.clues) {
+      const depth = knowledge.trail.length;
+      derivation[rule](clue);
+      // Two numbers are never used where one would do.
+      if (rule === "pair") derivation.follow(depth);
+    }
     derivation.follow(start);
     const proofs = reached(start);
     if (proofs.length > 0 || (rule === "pair" && knowledge.trail.length === start)) return best(proofs);

@@ -25,13 +25,12 @@ export function applySingle(knowledge: Knowledge, clue: number): boolean {
   return true;
 }
 
-/** Applies the one-number rule until nothing more follows. */
+/** Applies the one-number rule until nothing more follows, and prunes the clues. */
 export function applySingles(knowledge: Knowledge): void {
-  const { trail, first, around } = knowledge;
-  let next = trail.length;
-  for (const clue of knowledge.clues) applySingle(knowledge, clue);
-  for (; next < trail.length; next++) {
-    for (let at = first[trail[next]]; at < first[trail[next] + 1]; at++) applySingle(knowledge, around[at]);
+  const { trail, clues } = knowledge;
+  for (let settled = -1; settled < trail.length; knowledge.prune()) {
+    settled = trail.length;
+    for (let at = 0; at < clues.length; at++) applySingle(knowledge, clues[at]);
   }
 }
 

@@ -2,7 +2,8 @@ import { type Layout, numbersOf } from "../board.ts";
 import { Mark, type Position } from "../position.ts";
 import type { Size } from "../size.ts";
 import type { Level } from "../state.ts";
-import { chancesOf } from "./chances.ts";
+import { chancesOf, spread } from "./chances.ts";
+import { counterFor } from "./counter.ts";
 import { Knowledge, MINE, SAFE } from "./knowledge.ts";
 import { applyPair, applySingle } from "./rules.ts";
 
@@ -11,6 +12,9 @@ export class Sweeper {
   readonly knowledge: Knowledge;
   /** The hardest reasoning that it has needed so far. */
   hardest: Level = "easy";
+  /** Whether some hard step followed from the numbers alone, not just from counting mines. Telling costs a count. */
+  neededChain = false;
+  watchesForChains = false;
   readonly #numbers: Uint8Array;
   /** How much of the trail has been opened and followed up. */
   #done = 0;
@@ -80,6 +84,12 @@ export class Sweeper {
 
   #applyCount(): boolean {
     const { knowledge } = this;
+    const counter = counterFor(knowledge);
+    if (this.watchesForChains && !this.neededChain && counter.count(knowledge, knowledge.clues, false) === "possible") {
+      spread(counter, (_, risk) => {
+        this.neededChain ||= risk === 0;
+      });
+    }
     const risks = chancesOf(knowledge)?.risks ?? [];
     for (const cell of knowledge.unknownCells()) {
       if (risks[cell] === 0 || risks[cell] === 1) knowledge.settle(cell, risks[cell] ? MINE : SAFE);

@@ -1,7 +1,7 @@
 // The commands that make or play many boards.
 import { minesSetup } from "../../app/mines/title.ts";
 import { freshSeed } from "../../core/random.ts";
-import { grouped } from "../../core/text.ts";
+import { grouped, printable } from "../../core/text.ts";
 import { boardRows, formatBoard } from "../../mines/formats/text-board.ts";
 import { measure } from "../../mines/metrics.ts";
 import { formatSize, type Size } from "../../mines/size.ts";
@@ -71,6 +71,6 @@ export async function autoplay(size: Size | undefined, options: AutoplayOptions)
     return printJson({ games, wins, rate: wins / games, interval, size: formatSize(setup), firstClick, seed });
   const range = `95% interval ${interval.map(share).join(" to ")}`;
   return print(
-    `${formatSize(setup)}, first click ${firstClick}: won ${grouped(wins)} of ${grouped(games)}, ${share(wins / games)} (${range})`,
+    `${formatSize(setup)}, first click ${firstClick}, seed ${printable(seed)}: won ${grouped(wins)} of ${grouped(games)}, ${share(wins / games)} (${range})`,
   );
 }

@@ -45,7 +45,7 @@ export const finesse: Mode = {
   about: "Place 50 pieces with the fewest keys",
   levels: [1, 1],
   options: [],
-  figures: ["pieces", "score", "faults", "time", "piecesPerSecond"],
+  figures: ["pieces", "presses", "score", "faults", "time", "piecesPerSecond"],
   unit: () => "score",
   rules: () => ({ ...trainingRules, points: undefined }),
   goal: () => ({ pieces: FINESSE_PIECES }),
