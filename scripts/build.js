@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import asc from "assemblyscript/asc";
 import { build } from "esbuild";
 
 const { version, exports } = JSON.parse(readFileSync("package.json", "utf8"));
@@ -38,6 +39,17 @@ async function warmUp(args) {
   rmSync(home, { recursive: true });
 }
 
+/** Compiles the move generator's inner loop, and leaves it where the source can import it. */
+async function buildKernel() {
+  const files = new Map();
+  const options = ["--outFile", "kernel.wasm", "-O3", "--converge", "--enable", "simd", "--runtime", "stub", "--noAssert"];
+  const { error, stderr } = await asc.main(["src/tetris/moves/kernel/search.ts", ...options], { writeFile: (name, bytes) => files.set(name, bytes) });
+  if (error) throw new Error(stderr.toString());
+  const text = Buffer.from(files.get("kernel.wasm")).toString("base64");
+  writeFileSync("src/tetris/moves/kernel.generated.ts", `// Built from kernel/search.ts.\nexport const KERNEL: string = "${text}";\n`);
+}
+
+await buildKernel();
 rmSync("dist", { recursive: true, force: true });
 const shared = { bundle: true, target: "node20.19", metafile: true, logLevel: "warning" };
 const results = await Promise.all([

@@ -1,159 +1,104 @@
+import type { Point } from "../piece.ts";
+import { modern } from "../rulesets/modern.ts";
 import { LAST_KICK } from "../spin.ts";
-import { ROWS } from "./columns.ts";
-import { KICK_FIELDS, PAD, type ShapeTable } from "./shape-table.ts";
+import { KERNEL } from "./kernel.generated.ts";
+import { HEIGHT, moveOf, WIDTH } from "./rows.ts";
+import { FACING_ROWS, type ShapeTable, shapeTable } from "./shape-table.ts";
 
-const ALL_ROWS = 2 ** ROWS - 1;
-/** Kinds of kick: the last one of a quarter turn, which makes any spin a full one, and the rest. */
-const QUARTER_LAST = 1;
-const OTHER_KICKS = 2;
-
-/** Bits for the ways that a resting place can be reached. */
-export const PLAIN = 1;
-export const MINI = 2;
-export const FULL = 4;
-
-function raised(bits: number, rows: number): number {
-  return rows >= 0 ? bits << rows : bits >>> -rows;
+interface Kernel extends Record<"field" | "fits" | "reached" | "resting" | "tables", { value: number }> {
+  memory: { buffer: ArrayBuffer };
+  search(table: number, height: number): number;
 }
 
-/**
- * Finds every place where a piece can come to rest, for all rows of a column at once. Whatever is open to the sky is
- * reached from the start. Only the pockets under the stack are then searched, each by asking what leads into it.
- */
+declare const WebAssembly: {
+  Module: new (bytes: Uint8Array) => object;
+  Instance: new (module: object) => { exports: Kernel };
+};
+
+/** The kernel searches this many rows, which is more than a piece can climb to from its spawn. */
+const SEARCHED_ROWS = 32;
+const [NONE, MINI, FULL] = [0, 1, 2];
+
+let compiled: object | undefined;
+
+/** Finds every place where a piece can come to rest on the standard field, under the modern rules. */
 export class MoveGenerator {
-  readonly width: number;
-  /** The masks of facing `f` and anchor column `x` are at `f * stride + PAD + x`. */
-  readonly stride: number;
-  readonly #fits: Int32Array;
-  readonly #reached: Int32Array;
-  readonly #pockets: Int32Array;
+  /** In the order of `modern.shapes`. */
+  readonly tables: readonly ShapeTable[];
+  /** The field to search. The caller fills it in. */
+  readonly rows: Uint16Array;
+  readonly #search: Kernel["search"];
+  readonly #addresses: number[] = [];
+  readonly #fits: Uint16Array;
+  readonly #reached: Uint16Array;
+  readonly #resting: Uint16Array;
 
-  constructor(width: number) {
-    this.width = width;
-    this.stride = width + 2 * PAD;
-    this.#fits = new Int32Array(4 * this.stride);
-    this.#reached = new Int32Array(4 * this.stride);
-    this.#pockets = new Int32Array(4 * width);
+  constructor(flips = false) {
+    compiled ??= new WebAssembly.Module(Uint8Array.from(atob(KERNEL), (byte) => byte.charCodeAt(0)));
+    const { memory, search, field, fits, reached, resting, tables } = new WebAssembly.Instance(compiled).exports;
+    const masksAt = (address: number) => new Uint16Array(memory.buffer, address, 4 * FACING_ROWS - 8);
+    this.tables = modern.shapes.map((shape) => shapeTable(shape, WIDTH, flips ? [1, 2, 3] : [1, 3]));
+    this.rows = new Uint16Array(memory.buffer, field.value, HEIGHT);
+    this.#search = search;
+    this.#fits = masksAt(fits.value);
+    this.#reached = masksAt(reached.value);
+    this.#resting = masksAt(resting.value);
+    let address = tables.value;
+    for (const { words } of this.tables) {
+      new Int32Array(memory.buffer, address).set(words);
+      this.#addresses.push(address);
+      address += 4 * words.length;
+    }
   }
 
-  /** Searches the field that starts at `at`. */
-  search(columns: Int32Array, at: number, table: ShapeTable): void {
-    const { width, stride } = this;
-    const { cells, blocks, span, facings } = table;
-    const fits = this.#fits;
-    const reached = this.#reached;
-    const pockets = this.#pockets;
-    let stack = 0;
-    for (let x = 0; x < width; x++) stack |= columns[at + x];
-    const sky = 32 - Math.clz32(stack) <= table.clearHeight ? ALL_ROWS : 0;
-    let count = 0;
-    for (let facing = 0; facing < facings; facing++) {
-      const base = facing * stride + PAD;
-      const first = 2 * blocks * facing;
-      for (let x = 0, end = span[facing]; x < end; x++) {
-        let blocked = 0;
-        for (let block = first; block < first + 2 * blocks; block += 2)
-          blocked |= columns[at + x + cells[block]] >>> cells[block + 1];
-        const open = sky & (-1 << (32 - Math.clz32(blocked)));
-        const fit = ALL_ROWS & ~blocked;
-        fits[base + x] = fit;
-        reached[base + x] = open;
-        if (fit !== open) pockets[count++] = (facing << 16) | (base + x);
-      }
-      for (let x = span[facing]; x < width; x++) fits[base + x] = reached[base + x] = 0;
-    }
-    if (sky === 0) this.#spawn(table);
-    // Shifts are cheap and reach most pockets, so turns are tried only when shifts have nothing more to give.
-    for (let withTurns = false; count > 0; ) {
-      const before = count;
-      let grew = false;
-      count = 0;
-      for (let next = 0; next < before; next++) {
-        const index = pockets[next] & 0xffff;
-        const wanted = fits[index] & ~reached[index];
-        let found = (reached[index - 1] | reached[index + 1]) & wanted;
-        if (withTurns) found |= this.#turnedInto(table, pockets[next] >> 16, index, wanted, QUARTER_LAST | OTHER_KICKS);
-        if (found !== 0) {
-          this.#reach(index, found);
-          grew = true;
+  /** How many sets of cells a shape can rest on. No block of `rows` may be at `height` or above. */
+  count(shape: number, height: number): number {
+    return this.#search(this.#addresses[shape], height);
+  }
+
+  /** Writes those places to `moves` from `at`, each once for every spin that it can have. Returns where they end. */
+  list(shape: number, height: number, moves: Int32Array, at: number, withSpins = true): number {
+    const table = this.tables[shape];
+    const spins = withSpins && table.shape.spins === true;
+    let end = at;
+    this.count(shape, height);
+    for (const facing of table.distinct) {
+      for (let y = 0; y <= height && y < SEARCHED_ROWS; y++) {
+        for (let places = this.#resting[facing * FACING_ROWS + y]; places !== 0; places &= places - 1) {
+          const x = 31 - Math.clz32(places & -places);
+          const ways = spins ? this.#spinsAt(table, facing, x, y) : 1 << NONE;
+          for (let spin = NONE; ways >> spin !== 0; spin++)
+            if ((ways >> spin) & 1) moves[end++] = moveOf(x, y, facing, spin);
         }
-        if (fits[index] !== reached[index]) pockets[count++] = pockets[next];
       }
-      if (!grew && withTurns) break;
-      withTurns = !grew;
     }
-    this.#mergeTwins(table);
+    return end;
   }
 
-  /** The rows where the piece can rest. A facing's rows take in those of its later twins. */
-  restingRows(facing: number, x: number): number {
-    const index = facing * this.stride + PAD + x;
-    return this.#reached[index] & ~(this.#fits[index] << 1);
-  }
-
-  /** The ways to reach one resting place, as `PLAIN`, `MINI` and `FULL`, by the three-corner rule. */
-  spinsAt(columns: Int32Array, at: number, table: ShapeTable, facing: number, x: number, y: number): number {
-    const [centreX, centreY] = [x - table.anchors[facing][0], y - table.anchors[facing][1]];
-    // Bit 0 is the row under the centre and bit 2 the row over it; the floor and the walls are filled.
-    const left = centreX === 0 ? 7 : ((columns[at + centreX - 1] << 1) | 1) >>> centreY;
-    const right = centreX === this.width - 1 ? 7 : ((columns[at + centreX + 1] << 1) | 1) >>> centreY;
-    const corners = ((left >> 2) & 1) | ((right >> 1) & 2) | ((right & 1) << 2) | ((left & 1) << 3);
+  /** A bit for each spin with which a resting place can be reached, by the three-corner rule. */
+  #spinsAt({ anchors, kicks }: ShapeTable, facing: number, x: number, y: number): number {
+    const centreX = x - anchors[facing][0];
+    const centreY = y - anchors[facing][1];
+    // With the walls added, bit 0 is the column left of the centre and bit 2 the one right of it.
+    const walls = 1 | (2 << WIDTH);
+    const over = ((this.rows[centreY + 1] << 1) | walls) >> centreX;
+    const under = centreY === 0 ? 7 : ((this.rows[centreY - 1] << 1) | walls) >> centreX;
+    const corners = (over & 1) | ((over >> 1) & 2) | (under & 4) | ((under & 1) << 3);
     const open = 15 ^ corners;
-    if ((open & (open - 1)) !== 0) return PLAIN;
-    const index = facing * this.stride + PAD + x;
+    if ((open & (open - 1)) !== 0) return 1 << NONE;
+    const has = (masks: Uint16Array, side: number, dx: number, dy: number) =>
+      x + dx >= 0 && y + dy >= 0 && ((masks[side * FACING_ROWS + y + dy] >> (x + dx)) & 1) === 1;
     const reached = this.#reached;
-    const row = 1 << y;
+    let ways = Number(has(reached, facing, -1, 0) || has(reached, facing, 1, 0) || has(reached, facing, 0, 1));
     const isFront = (((corners | (corners << 4)) >> facing) & 3) === 3;
-    const plain = (reached[index - 1] | reached[index + 1] | (reached[index] >>> 1)) & row;
-    const byLastKick = this.#turnedInto(table, facing, index, row, QUARTER_LAST);
-    const byOthers = this.#turnedInto(table, facing, index, row, OTHER_KICKS);
-    const ways = (plain ? PLAIN : 0) | (byLastKick ? FULL : 0) | (byOthers ? (isFront ? FULL : MINI) : 0);
-    return ways || PLAIN;
-  }
-
-  /** Adds rows, and all that a piece falls through from them. */
-  #reach(index: number, rows: number): void {
-    const fit = this.#fits[index];
-    let all = this.#reached[index];
-    for (let fresh = rows; fresh !== 0; fresh = (fresh >>> 1) & fit & ~all) all |= fresh;
-    this.#reached[index] = all;
-  }
-
-  #spawn({ shape, anchors }: ShapeTable): void {
-    for (const { facing, x, y } of shape.spawns) {
-      const index = facing * this.stride + PAD + x + anchors[facing][0];
-      const row = this.#fits[index] & (1 << (y + anchors[facing][1]));
-      this.#reach(index, row);
-      if (row !== 0) return;
+    for (const { from, turn, move, earlier } of kicks[facing]) {
+      const wouldFit = (other: Point) => has(this.#fits, facing, other[0] - move[0], other[1] - move[1]);
+      if (!has(reached, from, -move[0], -move[1]) || earlier.some(wouldFit)) continue;
+      ways |= 1 << (isFront || (earlier.length === LAST_KICK && turn !== 2) ? FULL : MINI);
     }
-  }
-
-  /** Those of the `wanted` rows that a turn ends on, by those kinds of kick. */
-  #turnedInto({ kicks, firstKick }: ShapeTable, facing: number, index: number, wanted: number, kinds: number): number {
-    const fits = this.#fits;
-    let found = 0;
-    for (let kick = firstKick[facing], end = firstKick[facing + 1]; kick < end; kick += KICK_FIELDS) {
-      const dx = kicks[kick + 1];
-      const dy = kicks[kick + 2];
-      let rows = raised(this.#reached[index + (kicks[kick] - facing) * this.stride - dx], dy) & wanted;
-      if (rows === 0) continue;
-      if ((kinds & (kicks[kick + 3] === LAST_KICK && kicks[kick + 4] !== 2 ? QUARTER_LAST : OTHER_KICKS)) === 0)
-        continue;
-      // A kick is taken only where every earlier one fails.
-      for (let earlier = kick - KICK_FIELDS * kicks[kick + 3]; earlier < kick && rows !== 0; earlier += KICK_FIELDS) {
-        rows &= ~raised(fits[index - dx + kicks[earlier + 1]], dy - kicks[earlier + 2]);
-      }
-      found |= rows;
-    }
-    return found;
-  }
-
-  #mergeTwins({ facings, twin, span }: ShapeTable): void {
-    const { stride } = this;
-    for (let facing = 1; facing < facings; facing++) {
-      if (twin[facing] === facing) continue;
-      for (let x = PAD; x < PAD + span[facing]; x++)
-        this.#reached[twin[facing] * stride + x] |= this.#reached[facing * stride + x];
-    }
+    return ways || 1 << NONE;
   }
 }
+
+/** More than any one piece has on any field. */
+export const MOST_MOVES = 4 * 3 * WIDTH * (SEARCHED_ROWS / 2);

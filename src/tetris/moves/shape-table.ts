@@ -1,34 +1,43 @@
 import { FACINGS, type Facing, type Point, type Shape, type Turn } from "../piece.ts";
 
-/** Empty columns on both sides of each facing's masks, so that no kick reads out of bounds. */
-export const PAD = 8;
+/** The rows from one facing's masks to the next, in the kernel's memory. */
+export const FACING_ROWS = 48;
+
+/** One way to turn into a facing: the anchor's move, and the moves that were tried and must have failed before it. */
+export interface Kick {
+  readonly from: Facing;
+  readonly turn: Turn;
+  readonly move: Point;
+  readonly earlier: readonly Point[];
+}
 
 /**
- * A shape laid out for the move generator. A position is named by its anchor, the bottom left of the piece's bounding
- * box, so that facings with the same cells have the same masks.
+ * A tetromino laid out for the move generator. A position is named by its anchor, the bottom left of the piece's
+ * bounding box, so that facings with the same cells have the same masks.
  */
 export interface ShapeTable {
   readonly shape: Shape;
-  /** How many facings to search: one, for a shape that no turn changes. */
-  readonly facings: number;
-  /** For each facing, the first one with the same cells. */
-  readonly twin: Int32Array;
-  /** How many anchor columns each facing has. */
-  readonly span: Int32Array;
-  /** From the centre to the anchor. */
+  /** The facings that differ in their cells. */
+  readonly distinct: readonly Facing[];
+  /** By facing: the move from the centre to the anchor, and the turns that lead into it. */
   readonly anchors: readonly Point[];
-  readonly blocks: number;
-  /** `x, y` from the anchor, for each block of each facing. */
-  readonly cells: Int32Array;
-  /** The turns into facing `f`, as kicks from `firstKick[f]` to `firstKick[f + 1]`. */
-  readonly firstKick: Int32Array;
-  /** Five numbers a kick: the facing turned from, the anchor's move in x and y, the kick's index, and the turn. */
-  readonly kicks: Int32Array;
-  /** The stack may be this high and still leave every facing free to reach every column above it. */
-  readonly clearHeight: number;
+  readonly kicks: readonly (readonly Kick[])[];
+  /** Four masks for each facing: its rows, from the anchor up. */
+  readonly masks: Uint16Array;
+  /** The same facts for the kernel. */
+  readonly words: readonly number[];
 }
 
-export const KICK_FIELDS = 5;
+/** A term moves a set of positions: a byte offset to load from, and a factor that shifts it sideways. */
+function term(facing: number, [dx, dy]: Point): number[] {
+  return [2 * (facing * FACING_ROWS - dy), 2 ** (3 + dx)];
+}
+
+/** Its length in bytes, the term for where it comes from, and a term for each earlier kick. */
+function kickWords(to: Facing, { from, move, earlier }: Kick): number[] {
+  const terms = [...term(from, move), ...earlier.flatMap(([x, y]) => term(to, [move[0] - x, move[1] - y]))];
+  return [4 * (1 + terms.length), ...terms];
+}
 
 export function shapeTable(shape: Shape, width: number, turns: readonly Turn[]): ShapeTable {
   const anchors = shape.cells.map(
@@ -38,28 +47,36 @@ export function shapeTable(shape: Shape, width: number, turns: readonly Turn[]):
     points.map(([x, y]) => [x - anchors[facing][0], y - anchors[facing][1]]),
   );
   const outlines = cells.map((points) => points.map(String).sort().join(" "));
-  const into = (to: Facing) =>
-    FACINGS.flatMap((from) =>
-      turns.flatMap((turn) => {
-        const rotation = shape.rotations[from][turn];
-        const [dx, dy] = [anchors[to][0] - anchors[from][0], anchors[to][1] - anchors[from][1]];
-        return rotation?.to === to
-          ? rotation.kicks.flatMap(([x, y], index) => [from, x + dx, y + dy, index, turn])
-          : [];
-      }),
+  const distinct = FACINGS.filter((facing) => outlines.indexOf(outlines[facing]) === facing);
+  const into = (to: Facing, from: Facing, turn: Turn): Kick[] => {
+    const rotation = shape.rotations[from][turn];
+    if (rotation?.to !== to || distinct.length === 1) return [];
+    const moves = rotation.kicks.map(
+      ([x, y]): Point => [x + anchors[to][0] - anchors[from][0], y + anchors[to][1] - anchors[from][1]],
     );
-  const isRound = outlines.every((outline) => outline === outlines[0]);
-  const kicks = FACINGS.map((facing) => (isRound ? [] : into(facing)));
-  return {
-    shape,
-    facings: isRound ? 1 : 4,
-    twin: Int32Array.from(outlines, (outline) => outlines.indexOf(outline)),
-    span: Int32Array.from(cells, (points) => width - Math.max(...points.map(([x]) => x))),
-    anchors,
-    blocks: cells[0].length,
-    cells: Int32Array.from(cells.flat(2)),
-    firstKick: Int32Array.from({ length: 5 }, (_, facing) => kicks.slice(0, facing).flat().length),
-    kicks: Int32Array.from(kicks.flat()),
-    clearHeight: shape.spawns[0].y + Math.min(...anchors.map(([, y]) => y)) - 1,
+    return moves.map((move, index) => ({ from, turn, move, earlier: moves.slice(0, index) }));
   };
+  const kicks = FACINGS.map((to) => FACINGS.flatMap((from) => turns.flatMap((turn) => into(to, from, turn))));
+  const rowMask = (facing: number, row: number) =>
+    cells[facing].reduce((mask, [x, y]) => mask | (y === row ? 1 << x : 0), 0);
+
+  // Eight words: the facings to search, the highest stack that leaves the whole sky in reach, and two spawn places.
+  const clearHeight = shape.spawns[0].y + Math.min(...anchors.map(([, y]) => y)) - 1;
+  const spawns = shape.spawns.flatMap(({ facing, x, y }) => [
+    2 * (facing * FACING_ROWS + y + anchors[facing][1]),
+    1 << (x + anchors[facing][0]),
+  ]);
+  const head = [distinct.length === 1 ? 1 : 4, clearHeight, ...spawns, 0, 0];
+  // Twelve for each facing: its anchor columns, its twin, where its kicks start and end, and its four blocks.
+  const lists = FACINGS.map((to) => kicks[to].flatMap((kick) => kickWords(to, kick)));
+  const startOf = (facing: number) => 4 * (head.length + 4 * 12 + lists.slice(0, facing).flat().length);
+  const entries = FACINGS.flatMap((facing) => [
+    2 ** (width - Math.max(...cells[facing].map(([x]) => x))) - 1,
+    outlines.indexOf(outlines[facing]),
+    startOf(facing),
+    startOf(facing + 1),
+    ...cells[facing].flatMap(([x, y]) => [2 * y, x]),
+  ]);
+  const masks = Uint16Array.from({ length: 16 }, (_, index) => rowMask(index >> 2, index & 3));
+  return { shape, distinct, anchors, kicks, masks, words: [...head, ...entries, ...lists.flat()] };
 }

@@ -1,0 +1,56 @@
+// A standard field as a mask for each row, with bit x set where column x is filled, and a move as one number.
+import { EMPTY, type Field } from "../field.ts";
+import type { Facing, Piece } from "../piece.ts";
+import type { Spin } from "../spin.ts";
+import type { ShapeTable } from "./shape-table.ts";
+
+export const WIDTH = 10;
+export const HEIGHT = 40;
+export const FULL_ROW = 2 ** WIDTH - 1;
+
+export const SPINS: readonly Spin[] = ["none", "mini", "full"];
+
+/** From the low bits up: the anchor's x in four, its y in six, the facing in two, the spin in two. */
+export type Move = number;
+
+export const moveOf = (x: number, y: number, facing: number, spin: number): Move =>
+  x | (y << 4) | (facing << 10) | (spin << 12);
+export const xOf = (move: Move): number => move & 15;
+export const yOf = (move: Move): number => (move >> 4) & 63;
+export const facingOf = (move: Move): number => (move >> 10) & 3;
+export const spinOf = (move: Move): number => (move >> 12) & 3;
+
+export function pieceOf({ shape, anchors }: ShapeTable, move: Move): Piece {
+  const facing = facingOf(move) as Facing;
+  return { shape, facing, x: xOf(move) - anchors[facing][0], y: yOf(move) - anchors[facing][1] };
+}
+
+export function masksOf(field: Field): Uint16Array {
+  return Uint16Array.from(field, (row) =>
+    [...row].reduce((mask, block, x) => mask | (Number(block !== EMPTY) << x), 0),
+  );
+}
+
+export function heightOf(rows: Uint16Array): number {
+  return rows.findLastIndex((row) => row !== 0) + 1;
+}
+
+/** Adds a piece's blocks, or takes them away again. Returns the row above its top, negated if it has filled a line. */
+export function toggle(rows: Uint16Array, { masks }: ShapeTable, move: Move): number {
+  const x = xOf(move);
+  let y = yOf(move);
+  let sign = 1;
+  for (let at = 4 * facingOf(move), end = at + 4; at < end && masks[at] !== 0; at++, y++) {
+    rows[y] ^= masks[at] << x;
+    if (rows[y] === FULL_ROW) sign = -1;
+  }
+  return sign * y;
+}
+
+/** Removes the full lines under `height`, and returns how many there were. */
+export function clearLines(rows: Uint16Array, height: number): number {
+  let kept = 0;
+  for (let y = 0; y < height; y++) if (rows[y] !== FULL_ROW) rows[kept++] = rows[y];
+  for (let y = kept; y < height; y++) rows[y] = 0;
+  return height - kept;
+}
