@@ -3,7 +3,7 @@ import { plural } from "../../core/text.ts";
 import { type Grid, mapRows } from "../grid.ts";
 import { isOpen, Mark, type Position } from "../position.ts";
 import { checkGrid, checkSize, PRESETS } from "../size.ts";
-import { type Line, nonBlankLines, readRows } from "./text-rows.ts";
+import { isTitle, type Line, nonBlankLines, readRows } from "./text-rows.ts";
 
 /** A position as a file gives it, which may be without its mine total. */
 export interface Sketch extends Grid {
@@ -23,7 +23,7 @@ function cellOf(mark: string): number {
 
 function sketchOf(lines: readonly Line[]): Sketch {
   const { titles, rows } = readRows(lines, MARKS);
-  const stated = titles.map(({ text }) => /(\d+) mines?\b|mines\s*[:=]\s*(\d+)/i.exec(text)).find(Boolean);
+  const stated = titles.map(({ text }) => /(?<!\d)(\d+) mines?\b|mines\s*[:=]\s*(\d+)/i.exec(text)).find(Boolean);
   const cells = Uint8Array.from(rows.join(""), cellOf);
   return {
     width: rows[0].length,
@@ -63,11 +63,30 @@ function readPicture(lines: readonly Line[]): Sketch {
   };
 }
 
+/** Where a `.mine` header is, under any titles, or -1. */
+function headerPlace(lines: readonly Line[]): number {
+  const place = lines.findIndex((line) => !isTitle(line, MARKS));
+  return place >= 0 && MINE_HEADER.test(lines[place].text) ? place : -1;
+}
+
+export function isMineFile(text: string): boolean {
+  return headerPlace(nonBlankLines(text)) >= 0;
+}
+
+/** A position and a board can both hold `.` and `*`. Counting lets a board with one slip in it be reported as a board. */
+export function isPosition(text: string): boolean {
+  const lines = nonBlankLines(text);
+  if (lines.some((line) => PICTURE_ROW.test(line.text))) return true;
+  const rows = lines.filter((line, index) => !isTitle(line, MARKS) && !(index === 0 && MINE_HEADER.test(line.text)));
+  const body = rows.map((line) => line.text).join("");
+  return body.replace(/[^#0-8fh]/gi, "").length > body.replace(/[^*]/g, "").length;
+}
+
 /** Rows of `#` and digits with any spacing, our own numbered picture, or a `.mine` file. */
 export function parseSketch(text: string): Sketch {
   const lines = nonBlankLines(text);
   if (lines.some((line) => PICTURE_ROW.test(line.text))) return readPicture(lines);
-  const place = lines.slice(0, 3).findIndex((line) => MINE_HEADER.test(line.text));
+  const place = headerPlace(lines);
   if (place < 0) return sketchOf(lines);
   const [width, height, mines] = (MINE_HEADER.exec(lines[place].text) as string[]).slice(1).map(Number);
   checkGrid({ width, height });
@@ -80,9 +99,13 @@ export function parseSketch(text: string): Sketch {
 }
 
 /** The total is `mines` if given, else the sketch's own, else that of the preset with this size. */
-export function withTotal(sketch: Sketch, mines = sketch.mines): Position {
+export function totalOf(sketch: Sketch, mines = sketch.mines): number | undefined {
   const preset = Object.values(PRESETS).find(({ width, height }) => width === sketch.width && height === sketch.height);
-  const total = mines ?? preset?.mines;
+  return mines ?? preset?.mines;
+}
+
+export function withTotal(sketch: Sketch, mines?: number): Position {
+  const total = totalOf(sketch, mines);
   if (total === undefined) throw new InputError("this position does not say how many mines there are: give --mines N");
   return checkSize({ ...sketch, mines: total });
 }

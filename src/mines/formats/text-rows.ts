@@ -1,4 +1,3 @@
-import { splitLines } from "../../core/decode.ts";
 import { InputError } from "../../core/errors.ts";
 import { listOf, plural, quote } from "../../core/text.ts";
 import { checkGrid } from "../size.ts";
@@ -8,12 +7,27 @@ export interface Line {
   readonly text: string;
 }
 
+/** What editors and chat programs add unseen: zero-width marks, and the end-of-file mark of DOS. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: that mark is a control code.
+const UNSEEN = /[\u200b\u2060\ufeff\x1a]/g;
+/** A line under a title, or the fence around a block in Markdown. */
+const DECORATION = /^(?:[-=_]{3,}|(?:```|~~~)\w*)$/;
+
+/** The lines that say something, one at a time, so that a huge file is never split up whole. */
+export function* eachLine(text: string): Generator<Line> {
+  let number = 0;
+  for (const [, line] of text.replace(UNSEEN, "").matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
+    number++;
+    if (line.trim() && !DECORATION.test(line.trim())) yield { number, text: line.replace(/[^\S \t]/g, " ") };
+  }
+}
+
 export function nonBlankLines(text: string): Line[] {
-  return splitLines(text).flatMap((line, index) => (line.trim() ? [{ number: index + 1, text: line }] : []));
+  return [...eachLine(text)];
 }
 
 /** A heading holds a word. A first row with one slip in it does not, and so is reported instead of being dropped. */
-function isTitle({ text }: Line, marks: string): boolean {
+export function isTitle({ text }: Line, marks: string): boolean {
   const words = text.toUpperCase().match(/\p{L}{2,}/gu) ?? [];
   const isForeign = (letter: string) => !marks.includes(letter);
   return words.some((word) => new Set([...word].filter(isForeign)).size >= 2);
