@@ -1,12 +1,42 @@
 import { castLines } from "../../app/cast.ts";
+import type { Services } from "../../app/services.ts";
+import { InputError, within } from "../../core/errors.ts";
 import { formatReplay } from "../../core/replay.ts";
+import { formatMbf } from "../../mines/formats/mbf.ts";
+import { formatRawvf } from "../../mines/formats/rawvf-writer.ts";
+import { formatTathamId } from "../../mines/formats/tatham.ts";
+import { formatBoard } from "../../mines/formats/text-board.ts";
+import { formatMineFile, totalOf, withTotal } from "../../mines/formats/text-position.ts";
 import { write } from "../output.ts";
 import { openServices } from "../services.ts";
-import { loadGame } from "./inputs.ts";
+import { boardIn, type Input, minesGameIn, nameOf, openInput, recordingIn, sketchIn } from "./inputs.ts";
 
-export async function exportGame(file: string, { to }: { to: string }): Promise<void> {
+/** A writer refuses an input before it gives its first piece, so a refusal leaves no half-written file. */
+type Writer = (input: Input, services: Services) => Iterable<string | Uint8Array>;
+
+const WRITERS = {
+  rawvf: (input) => [formatRawvf(minesGameIn(input), boardIn(input), "player" in input ? input.player : undefined)],
+  mbf: (input) => [formatMbf(boardIn(input))],
+  mine(input) {
+    const sketch = sketchIn(input);
+    if (totalOf(sketch) !== undefined) return [formatMineFile(withTotal(sketch))];
+    throw new InputError('this position does not say how many mines there are: put a line such as "10 mines" above it');
+  },
+  tatham: (input) => [`${formatTathamId(boardIn(input))}\n`],
+  board: (input) => [formatBoard(boardIn(input))],
+  cast: (input, { settings }) => castLines(recordingIn(input), settings),
+  replay(input) {
+    const { title, playthrough } = recordingIn(input);
+    return [formatReplay(title.game, playthrough.toReplay())];
+  },
+} satisfies Record<string, Writer>;
+
+export async function exportGame(file: string, { to }: { to: keyof typeof WRITERS }): Promise<void> {
   const services = await openServices();
-  const recording = await loadGame(file, services);
-  if (to === "cast") for (const line of castLines(recording, services.settings)) await write(line);
-  else await write(formatReplay(recording.title.game, recording.playthrough.toReplay()));
+  const input = await openInput(file, services);
+  const pieces = within(`${nameOf(file)} cannot be written as ${to}`, () => WRITERS[to](input, services));
+  if (to === "mbf" && process.stdout.isTTY) {
+    throw new InputError('MBF is not text, so send it to a file: add "> board.mbf" to the command');
+  }
+  for (const piece of pieces) await write(piece);
 }

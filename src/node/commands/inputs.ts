@@ -1,20 +1,96 @@
-// Opening the files that a user names.
+// Opening the files that a user names, and taking from each the game, board or position that a command wants.
+import { existsSync } from "node:fs";
+import { asMines, minesTitle } from "../../app/mines/title.ts";
 import type { Services } from "../../app/services.ts";
 import { lastGame, parseRecording } from "../../app/storage/saved-games.ts";
-import type { Recording } from "../../app/title.ts";
+import { erased, type Recording } from "../../app/title.ts";
 import { decodeText } from "../../core/decode.ts";
-import { within } from "../../core/errors.ts";
+import { InputError, within } from "../../core/errors.ts";
+import type { Parts } from "../../core/game.ts";
+import { Playthrough } from "../../core/playthrough.ts";
+import { isReplay } from "../../core/replay-reader.ts";
 import type { Board } from "../../mines/board.ts";
-import { parseBoard } from "../../mines/formats/text-board.ts";
+import { boardOf } from "../../mines/deal.ts";
+import { FORMAT_NAMES, type MinesFile, parseMinesFile } from "../../mines/formats/any-file.ts";
+import { firstPosition, lastPosition } from "../../mines/formats/positions.ts";
+import { isTathamId } from "../../mines/formats/tatham.ts";
+import type { Sketch } from "../../mines/formats/text-position.ts";
+import type { MinesParts } from "../../mines/state.ts";
 import { nameOfInput, readInput } from "../files.ts";
+import { openServices } from "../services.ts";
 
-export async function loadGame(file: string, services: Services): Promise<Recording> {
-  if (file === "last") return lastGame(services);
-  const bytes = await readInput(file);
-  return within(nameOfInput(file), () => parseRecording(decodeText(bytes)));
+type ReplayFile = Extract<MinesFile, { kind: "replay" }>;
+
+/** What a file holds, with a replay of either game already run through its rules. */
+export type Input = Exclude<MinesFile, ReplayFile> | (Omit<ReplayFile, "replay"> & { readonly recording: Recording });
+
+/** A Tatham game ID may stand in the place of a file's name. */
+function isGivenId(file: string): boolean {
+  return isTathamId(file) && !existsSync(file);
 }
 
-export async function loadBoard(file: string, _services: Services): Promise<Board> {
-  const bytes = await readInput(file);
-  return within(nameOfInput(file), () => parseBoard(decodeText(bytes)));
+/** What a message calls this input. */
+export function nameOf(file: string): string {
+  return file === "last" ? "the last game" : isGivenId(file) ? "the game ID" : nameOfInput(file);
+}
+
+export async function bytesOf(file: string): Promise<Uint8Array> {
+  return isGivenId(file) ? new TextEncoder().encode(file) : readInput(file);
+}
+
+export function parseInput(bytes: Uint8Array, file: string): Input {
+  const text = decodeText(bytes);
+  if (isReplay(text)) return { kind: "replay", format: "replay", recording: parseRecording(text) };
+  const content = parseMinesFile(bytes, file);
+  if (content.kind !== "replay") return content;
+  const { replay, ...about } = content;
+  const title = erased(minesTitle);
+  return { ...about, recording: { title, playthrough: Playthrough.from<Parts>(title.game, replay) } };
+}
+
+export async function openInput(file: string, services?: Services): Promise<Input> {
+  if (file === "last") {
+    return { kind: "replay", format: "replay", recording: await lastGame(services ?? (await openServices())) };
+  }
+  const bytes = await bytesOf(file);
+  return within(nameOf(file), () => parseInput(bytes, file));
+}
+
+function mismatch({ format }: Input, lack: string): InputError {
+  return new InputError(`this is ${format === "mbf" ? "an" : "a"} ${FORMAT_NAMES[format]}, ${lack}`);
+}
+
+export function recordingIn(input: Input): Recording {
+  if (input.kind === "replay") return input.recording;
+  throw mismatch(input, "not a replay: it has no moves");
+}
+
+export function minesGameIn(input: Input): Playthrough<MinesParts> {
+  const recording = recordingIn(input);
+  const game = asMines(recording);
+  if (!game) throw new InputError(`this is a game of ${recording.title.label}, not Minesweeper`);
+  return game.playthrough;
+}
+
+export function boardIn(input: Input): Board {
+  if (input.kind === "position") throw mismatch(input, "not a board: it does not say where the mines are");
+  const board = input.kind === "board" ? input.board : boardOf(minesGameIn(input));
+  if (!board) throw new InputError("no cell was opened in this game, so its mines were never laid");
+  return board;
+}
+
+export function sketchIn(input: Input): Sketch {
+  if (input.kind === "position") return input.sketch;
+  return input.kind === "board" ? firstPosition(input.board) : lastPosition(minesGameIn(input));
+}
+
+/** The one way to open a replay, of either game and in any format. */
+export async function loadGame(file: string, services: Services): Promise<Recording> {
+  const input = await openInput(file, services);
+  return within(nameOf(file), () => recordingIn(input));
+}
+
+export async function loadBoard(file: string, services: Services): Promise<Board> {
+  const input = await openInput(file, services);
+  return within(nameOf(file), () => boardIn(input));
 }

@@ -1,16 +1,18 @@
 import * as v from "valibot";
 import { decodeText } from "../../core/decode.ts";
 import { within } from "../../core/errors.ts";
+import { isReplay } from "../../core/replay-reader.ts";
 import { parseJson, plural } from "../../core/text.ts";
 import { validate } from "../../core/validate.ts";
 import { numberedGrid } from "../../mines/formats/picture.ts";
-import { parsePosition } from "../../mines/formats/text-position.ts";
+import { parsePosition, withTotal } from "../../mines/formats/text-position.ts";
 import type { Position } from "../../mines/position.ts";
 import { analyse } from "../../mines/solver/analyse.ts";
 import { hintFor } from "../../mines/solver/hint.ts";
 import { percent } from "../../mines/solver/wording.ts";
-import { nameOfInput, readInput } from "../files.ts";
+import { readInput } from "../files.ts";
 import { print, printJson, warn } from "../output.ts";
+import { bytesOf, nameOf, openInput, parseInput, sketchIn } from "./inputs.ts";
 import { answerLines } from "./json-dialogue.ts";
 
 interface SolveOptions {
@@ -24,6 +26,16 @@ const questionSchema = v.object({ mines: v.optional(v.number()), rows: v.pipe(v.
 function positionFromJson(data: unknown, mines: number | undefined): Position {
   const question = validate(questionSchema, data);
   return parsePosition(question.rows.join("\n"), question.mines ?? mines);
+}
+
+async function loadPosition(file: string, mines: number | undefined): Promise<Position> {
+  const input = file === "last" ? await openInput(file) : await bytesOf(file);
+  return within(nameOf(file), () => {
+    if (!(input instanceof Uint8Array)) return withTotal(sketchIn(input), mines);
+    const text = decodeText(input);
+    if (/^\s*\{\s*"/.test(text) && !isReplay(text)) return positionFromJson(parseJson(text), mines);
+    return withTotal(sketchIn(parseInput(input, file)), mines);
+  });
 }
 
 function report(position: Position): string {
@@ -55,11 +67,6 @@ export async function solve(file: string | undefined, { mines, json, jsonl }: So
     return answerLines(input, (question) => analyse(positionFromJson(question, mines)));
   }
   if (path === "-" && process.stdin.isTTY) warn("paste a position, then press Ctrl-D");
-  const text = decodeText(await readInput(path));
-  return within(nameOfInput(path), () => {
-    const position = text.trimStart().startsWith("{")
-      ? positionFromJson(parseJson(text), mines)
-      : parsePosition(text, mines);
-    return json ? printJson(analyse(position)) : print(report(position));
-  });
+  const position = await loadPosition(path, mines);
+  return within(nameOf(path), () => (json ? printJson(analyse(position)) : print(report(position))));
 }

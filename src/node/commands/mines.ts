@@ -25,7 +25,13 @@ export function addMines(program: Command): void {
   withNoGuess(withBoard(mines))
     .option("--fair", "a forced guess is always safe, and a needless one always loses")
     .addOption(
-      new Option("--board <file>", "play the board in a file").conflicts(["seed", "daily", "guess", "level", "fair"]),
+      new Option("--board <file>", "play the board of a file, a replay or a Tatham game ID").conflicts([
+        "seed",
+        "daily",
+        "guess",
+        "level",
+        "fair",
+      ]),
     )
     .option("--plain", "play line by line, for pipes and screen readers")
     .action(async (size, options) => (await import("./play.ts")).playMines(size, options, mines));
@@ -38,11 +44,17 @@ export function addMines(program: Command): void {
   mines
     .command("solve")
     .description("give the exact chance of a mine in each cell of a position, and the best move")
-    .argument("[file]", "the position; standard input if left out")
+    .argument("[file]", "a position, a replay or a board; standard input if left out")
     .option("--mines <n>", "how many mines there are in all", wholeNumber(0, LONGEST_SIDE ** 2))
     .option(...JSON_FLAG)
     .addOption(new Option(...JSONL_FLAG).conflicts("json"))
     .action(async (file, options) => (await import("./mines-solve.ts")).solve(file, options));
+  mines
+    .command("info")
+    .description("describe a replay, a board or a position, in any format that can be read")
+    .argument("<file>", 'a file, a Tatham game ID, "last" for your latest game, or "-" for standard input')
+    .option(...JSON_FLAG)
+    .action(async (file, options) => (await import("./mines-info.ts")).info(file, options));
   withNoGuess(withBoard(mines.command("generate").description("make boards")))
     .option("--count <n>", "how many", wholeNumber(1, 10 ** 9), 1)
     .option(...JSON_FLAG)

@@ -13,6 +13,7 @@ declare const MINOFIELD_VERSION: string;
 const PREAMBLE =
   /^error: (?:command-argument .*? is invalid for argument '\w+'\. (?!Allowed)|option '(--\S+ )[^']*' argument .*? is invalid\. )?/s;
 const GAME = ["<file>", 'a replay file, "last" for your latest game, or "-" for standard input'] as const;
+const FORMATS = ["rawvf", "mbf", "mine", "tatham", "board", "cast", "replay"];
 
 function addTetris(program: Command): void {
   const tetris = program.command("tetris").description("play Tetris");
@@ -40,9 +41,9 @@ function addRecords(program: Command): void {
     .action(async (file, options) => (await import("./records.ts")).replay(file, options));
   program
     .command("export")
-    .description("write a game in another format")
+    .description("write a game, a board or a position in another format")
     .argument(...GAME)
-    .addOption(oneOf("--to <format>", "the format to write", ["cast", "replay"]).makeOptionMandatory())
+    .addOption(oneOf("--to <format>", "the format to write", FORMATS).makeOptionMandatory())
     .action(async (file, options) => (await import("./export.ts")).exportGame(file, options));
   program
     .command("stats")
