@@ -30,7 +30,7 @@ test.each([
   ["mines --board missing.txt", /missing.txt: there is no such file/],
   ["mines --board .", /a folder, not a file/],
   ["mines --board ragged.txt", /ragged.txt: line 2: /],
-  ["replay board.txt --json", /board.txt: this is not a Minofield replay/],
+  ["replay board.txt --json", /board.txt: this is a text board, not a replay/],
   ["replay - --json", /standard input: the file is empty/],
   ["replay last --json", /no game has been played/],
   ["resume", /no unfinished game/],

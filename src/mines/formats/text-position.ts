@@ -33,6 +33,10 @@ function sketchOf(lines: readonly Line[]): Sketch {
   };
 }
 
+function respaced(line: number): InputError {
+  return new InputError(`line ${line}: the spacing of this picture has been changed, so its empty cells are lost`);
+}
+
 /** The last picture in what line mode printed. There a space is an empty cell, so cells are found by their columns. */
 function readPicture(lines: readonly Line[]): Sketch {
   const last = lines.findLastIndex(({ text }) => PICTURE_ROW.test(text));
@@ -45,7 +49,7 @@ function readPicture(lines: readonly Line[]): Sketch {
     }
     const pitch = body.length < 30 ? 2 : body.length < 400 ? 3 : 4;
     if (!new RegExp(`^(?: {${pitch - 1}}.)+$`).test(body)) {
-      throw new InputError(`line ${number}: the spacing of this picture has been changed, so its empty cells are lost`);
+      throw respaced(number);
     }
     return {
       number,
@@ -56,6 +60,8 @@ function readPicture(lines: readonly Line[]): Sketch {
     };
   });
   const sketch = sketchOf(rows);
+  const heading = lines[first - 1]?.text.trim().split(/\s+/) ?? [];
+  if (heading[0] === "1" && heading.length > 1 && heading.length !== sketch.width) throw respaced(rows[0].number);
   const left = /^Mines left: (-?\d+)/.exec(after.trim());
   return {
     ...sketch,

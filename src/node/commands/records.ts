@@ -8,7 +8,6 @@ import { runFullScreen } from "../full-screen.ts";
 import { runLineMode } from "../line-mode.ts";
 import { print, printJson } from "../output.ts";
 import { missingTerminal, openServices, requireTerminal } from "../services.ts";
-import { loadGame } from "./inputs.ts";
 
 export async function resumeGame({ plain }: { plain?: boolean }): Promise<void> {
   const services = await openServices();
@@ -25,7 +24,7 @@ export async function resumeGame({ plain }: { plain?: boolean }): Promise<void> 
 
 export async function replay(file: string, { json }: { json?: boolean }): Promise<void> {
   const services = await openServices();
-  const recording = await loadGame(file, services);
+  const recording = await (await import("./inputs.ts")).loadGame(file, services);
   if (json) await printJson(recordingJson(recording));
   else if (missingTerminal()) await print(recordingText(recording));
   else runFullScreen(services, (app) => new ReplayScreen(app, recording));
