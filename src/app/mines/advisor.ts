@@ -1,4 +1,4 @@
-import { type Cell, indexOf } from "../../mines/grid.ts";
+import { type Cell, indexOf, neighbours } from "../../mines/grid.ts";
 import { isOpen, Mark, type Position } from "../../mines/position.ts";
 import type { Chances } from "../../mines/solver/chances.ts";
 import type { Hint } from "../../mines/solver/hint.ts";
@@ -28,7 +28,8 @@ export function hintLights(position: Position, hint: Hint, step: number, unicode
 }
 
 /** A bar as tall as the risk, so that it reads without colour too. */
-function heatLights({ cells }: Position, { risks }: Chances, unicode: boolean): Map<number, Light> {
+function heatLights(position: Position, { risks }: Chances, unicode: boolean): Map<number, Light> {
+  const { cells } = position;
   const lights = new Map<number, Light>();
   const bars = unicode ? BARS.unicode : BARS.ascii;
   const least = risks.reduce((lowest, risk, cell) => (isOpen(cells[cell]) ? lowest : Math.min(lowest, risk)), 1);
@@ -36,7 +37,9 @@ function heatLights({ cells }: Position, { risks }: Chances, unicode: boolean): 
   risks.forEach((risk, cell) => {
     if (cells[cell] === Mark.flag && risk === 0) lights.set(cell, { background: Ink.safeLight });
     if (cells[cell] !== Mark.hidden) return;
-    const ink = risk < 0.15 ? Ink.lowRisk : risk < 0.4 ? Ink.someRisk : Ink.highRisk;
+    // Cells that touch no number all have the same risk, and would only glare.
+    const isRemote = risk < 1 && !neighbours(position, cell).some((other) => isOpen(cells[other]));
+    const ink = isRemote ? Ink.n8 : risk < 0.15 ? Ink.lowRisk : risk < 0.4 ? Ink.someRisk : Ink.highRisk;
     if (risk === 0) lights.set(cell, { text: "+", background: Ink.safeLight });
     else if (risk === 1) lights.set(cell, { text: unicode ? "✱" : "*", ink });
     else

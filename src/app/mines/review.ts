@@ -158,7 +158,9 @@ export class ReviewScreen implements Screen {
     const text = describeMove(this.#review, this.#place);
     if (advice) return this.#advisor.isHinting ? advice : { text, lights: advice.lights };
     const instead = "instead" in move ? move.instead : undefined;
-    const lights = instead ? hintLights(position, instead, 2, this.#app.look.unicode) : new Map<number, Light>();
+    const lights = instead
+      ? hintLights(position, instead, "why" in move && move.why ? 1 : 2, this.#app.look.unicode)
+      : new Map<number, Light>();
     if (move.verdict === "forced") lights.set(indexOf(position, move.best), { text: "?", background: Ink.riskLight });
     return { text, lights };
   }

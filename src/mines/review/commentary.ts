@@ -27,7 +27,7 @@ function verdictOn(move: ReviewedMove, withReason: boolean): string {
     case "needless":
       return `was a needless guess, with a risk of ${percent(move.risk)}.${alternative(move.instead, withReason)}`;
     case "mine":
-      return `was certain to hit a mine.${alternative(move.instead, withReason)}`;
+      return `was certain to hit a mine.${withReason && move.why ? ` ${move.why}` : ""}${alternative(move.instead, withReason && !move.why)}`;
     case "forced": {
       const guess = `was a forced guess, with a risk of ${percent(move.risk)}`;
       if (move.isCoinToss) return `${guess}: a 50/50 that no number could ever settle.`;

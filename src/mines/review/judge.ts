@@ -1,10 +1,12 @@
 import { type Cell, cellAt } from "../grid.ts";
-import type { Position } from "../position.ts";
+import { Mark, type Position } from "../position.ts";
 import { cellsWithRisk, guessFor, type Study, study } from "../solver/analyse.ts";
 import { counterFor } from "../solver/counter.ts";
 import { findFiftyFifties } from "../solver/fifty-fifty.ts";
 import { type Hint, safeHint } from "../solver/hint.ts";
 import { MINE, SAFE, UNKNOWN } from "../solver/knowledge.ts";
+import { proveMine } from "../solver/proof.ts";
+import { explain } from "../solver/wording.ts";
 
 /** A click, judged only by what was on the board before it. */
 export type Judgement = { readonly risk: number } & (
@@ -12,7 +14,12 @@ export type Judgement = { readonly risk: number } & (
   /** `isCoinToss`: a 50/50 that no number could ever settle, which is forced even while other cells are safe. */
   | { readonly verdict: "forced"; readonly best: Cell; readonly bestRisk: number; readonly isCoinToss: boolean }
   | { readonly verdict: "needless"; readonly instead: Hint }
-  | { readonly verdict: "mine"; readonly mine: Cell; readonly instead: Hint | undefined }
+  | {
+      readonly verdict: "mine";
+      readonly mine: Cell;
+      readonly why: string | undefined;
+      readonly instead: Hint | undefined;
+    }
 );
 
 /** The chance that any of the cells is a mine. A chord's cells depend on each other, so they are counted together. */
@@ -58,8 +65,18 @@ export class Judge {
     if (risk === 0) return { verdict: "safe", risk };
     const worst = targets.reduce((a, b) => (found.risks[b] > found.risks[a] ? b : a));
     const cell = cellAt(position, worst);
-    const instead = () => safeHint(position, safe, cell);
-    if (risk === 1) return { verdict: "mine", risk, mine: cell, instead: safe.length > 0 ? instead() : undefined };
+    const unflagged = safe.filter((other) => position.cells[other] !== Mark.flag);
+    const instead = () => safeHint(position, unflagged.length > 0 ? unflagged : safe, cell);
+    if (risk === 1) {
+      const proof = proveMine(position, worst);
+      return {
+        verdict: "mine",
+        risk,
+        mine: cell,
+        why: proof && explain(position, proof),
+        instead: safe.length > 0 ? instead() : undefined,
+      };
+    }
     if (isCoinToss(found, worst, risk))
       return { verdict: "forced", risk, best: cell, bestRisk: risk, isCoinToss: true };
     if (safe.length > 0) return { verdict: "needless", risk, instead: instead() };

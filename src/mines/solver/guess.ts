@@ -18,8 +18,8 @@ export interface Effort {
 }
 
 export const FULL_EFFORT: Effort = {
-  endgameLayouts: 3000,
-  endgameWork: 4_000_000,
+  endgameLayouts: 10_000,
+  endgameWork: 12_000_000,
   frontierCells: 12,
   interiorCells: 6,
 };

@@ -161,3 +161,8 @@ export function proveSafe(position: Position, targets: readonly number[]): Proof
     tryEach(MOST_CASES, (cell) => byCounting(derivation, cell, true))
   );
 }
+
+/** Why a cell is a mine, if one or two numbers at a time are enough to show it. */
+export function proveMine(position: Position, cell: number): Proof | undefined {
+  return byPatterns(new Derivation(position), [cell]);
+}

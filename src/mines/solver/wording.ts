@@ -75,7 +75,7 @@ class Wording {
   }
 
   argument(proof: Proof): string {
-    if ("step" in proof) return this.inference(proof.step, true);
+    if ("step" in proof) return this.inference(proof.step, proof.step.safe.includes(proof.cell));
     const numbers = shortList(mainClues(proof).map((clue) => this.clue(clue)));
     if (proof.kind === "cases")
       return `Every way to satisfy ${numbers} leaves ${placeOf(this.#position, proof.cell)} empty.`;
