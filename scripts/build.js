@@ -42,11 +42,26 @@ async function warmUp(args) {
 /** Compiles the move generator's inner loop, and leaves it where the source can import it. */
 async function buildKernel() {
   const files = new Map();
-  const options = ["--outFile", "kernel.wasm", "-O3", "--converge", "--enable", "simd", "--runtime", "stub", "--noAssert"];
-  const { error, stderr } = await asc.main(["src/tetris/moves/kernel/search.ts", ...options], { writeFile: (name, bytes) => files.set(name, bytes) });
+  const options = [
+    "--outFile",
+    "kernel.wasm",
+    "-O3",
+    "--converge",
+    "--enable",
+    "simd",
+    "--runtime",
+    "stub",
+    "--noAssert",
+  ];
+  const { error, stderr } = await asc.main(["src/tetris/moves/kernel/search.ts", ...options], {
+    writeFile: (name, bytes) => files.set(name, bytes),
+  });
   if (error) throw new Error(stderr.toString());
   const text = Buffer.from(files.get("kernel.wasm")).toString("base64");
-  writeFileSync("src/tetris/moves/kernel.generated.ts", `// Built from kernel/search.ts.\nexport const KERNEL: string = "${text}";\n`);
+  writeFileSync(
+    "src/tetris/moves/kernel.generated.ts",
+    `// Built from kernel/search.ts.\nexport const KERNEL: string = "${text}";\n`,
+  );
 }
 
 await buildKernel();

@@ -111,6 +111,7 @@ export function startWith(rules: Ruleset, goal: Goal, setup: TetrisSetup, script
     counts: {},
     splits: [],
     lockedAtMs: 0,
+    incoming: [],
     steering: NO_STEERING,
     target: undefined,
     correction: undefined,

@@ -119,7 +119,8 @@ export interface Lock {
   readonly fault: readonly Button[] | undefined;
 }
 
-export type TetrisEvent = { readonly type: "spawned"; readonly piece: Piece } | Lock;
+export type TetrisEvent =
+  { readonly type: "spawned"; readonly piece: Piece } | Lock | { readonly type: "sent"; readonly lines: number };
 
 /** One field, one piece and one queue: a game has one player. (REQ_SinglePlayer) */
 export interface TetrisState<Control = object> {
@@ -150,6 +151,8 @@ export interface TetrisState<Control = object> {
   /** The times at which each quarter of the goal was done. */
   readonly splits: readonly number[];
   readonly lockedAtMs: number;
+  /** Garbage on its way, oldest first. */
+  readonly incoming: readonly { readonly lines: number; readonly readyAt: number }[];
   /** The presses that have steered this piece, and whether the last was a key's repeat. */
   readonly steering: { readonly presses: number; readonly flipped: boolean; readonly isRepeating: boolean };
   /** Where a training mode wants the piece and, after a miss, the keys that take it there. */

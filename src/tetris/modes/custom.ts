@@ -20,7 +20,10 @@ export const custom: Mode = {
     hold = true,
     gravity,
   }) {
-    const field = { width, height: 2 * height, visibleRows: height, shapes: srsShapes(width, height) };
+    const isStandard = width === modern.width && height === modern.visibleRows;
+    const field = isStandard
+      ? {}
+      : { width, height: 2 * height, visibleRows: height, shapes: srsShapes(width, height) };
     const buttons = modern.buttons.filter((button) => hold || button !== "hold");
     return withGravity({ ...modern, ...field, randomiser: RANDOMISERS[randomiser], previews, buttons }, gravity);
   },

@@ -26,9 +26,11 @@ export function pieceOf({ shape, anchors }: ShapeTable, move: Move): Piece {
 }
 
 export function masksOf(field: Field): Uint16Array {
-  return Uint16Array.from(field, (row) =>
-    [...row].reduce((mask, block, x) => mask | (Number(block !== EMPTY) << x), 0),
-  );
+  return Uint16Array.from(field, (row) => {
+    let mask = 0;
+    for (let x = 0; x < WIDTH; x++) if (row[x] !== EMPTY) mask |= 1 << x;
+    return mask;
+  });
 }
 
 export function heightOf(rows: Uint16Array): number {

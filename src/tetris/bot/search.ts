@@ -1,0 +1,242 @@
+import { MOST_MOVES, MoveGenerator } from "../moves/generator.ts";
+import {
+  clearLines,
+  HEIGHT,
+  heightOf,
+  type Move,
+  masksOf,
+  pieceOf,
+  SPINS,
+  spinOf,
+  toggle,
+  yOf,
+} from "../moves/rows.ts";
+import { modern } from "../rulesets/modern.ts";
+import { Evaluator } from "./evaluation.ts";
+import { I, type Node, Outcome, T } from "./node.ts";
+import { Shortlist } from "./shortlist.ts";
+import { type Choice, LETTERS, type Situation } from "./situation.ts";
+import type { Weights } from "./weights.ts";
+
+export interface Beam {
+  readonly weights: Weights;
+  /** How many positions are kept after each piece, and how many pieces ahead to look. */
+  readonly width: number;
+  readonly depth?: number;
+  /** Limits the first move. */
+  allows?(choice: Choice): boolean;
+}
+
+/** The middle four columns, where a new piece needs room. */
+const SPAWN_COLUMNS = 0b0001111000;
+const DEATH = -1000;
+/** The bag's order is not known, so this is the usual wait for a T beyond the previews. */
+const UNKNOWN_WAIT = 7;
+
+let generator: MoveGenerator | undefined;
+const moves = new Int32Array(MOST_MOVES);
+const cleared = new Uint16Array(HEIGHT);
+
+/** For each place in the queue, how many pieces must be played from there before a T comes. */
+function waitsForT(queue: readonly number[], bag: string | undefined): number[] {
+  const beyond = bag === undefined ? UNKNOWN_WAIT : bag.includes("T") ? (bag.length - 1) / 2 : bag.length + 3;
+  return [...queue, -1].map((_, from) =>
+    queue.includes(T, from) ? queue.indexOf(T, from) - from : queue.length - from + beyond,
+  );
+}
+
+/** A beam search over the known pieces. It works a little at a time, so that its caller can stop it or stay responsive. */
+export class Search {
+  /** Positions scored so far, and pieces looked ahead. */
+  nodes = 0;
+  depth = 0;
+  readonly #beam: Beam;
+  readonly #generator: MoveGenerator;
+  readonly #evaluator: Evaluator;
+  readonly #outcome = new Outcome();
+  readonly #queue: number[];
+  readonly #waits: number[];
+  readonly #lastDepth: number;
+  /** The only shape that may be played first, if hold has been used. */
+  readonly #forced: number | undefined;
+  readonly #shortlist: Shortlist;
+  /** By slot: the parent's place in the layer, then the shape and the move. */
+  readonly #picks: Int32Array;
+  readonly #seen = new Map<number, number>();
+  #pool: Uint16Array;
+  #spent: Uint16Array;
+  #layer: Node[];
+  #next = 0;
+  #isStuck = false;
+
+  constructor({ field, queue, held, hold, bag, streak, backToBack, pending }: Situation, beam: Beam) {
+    generator ??= new MoveGenerator();
+    // The last piece of a bag is as good as a preview. An empty hold is as good as one that has the piece in play.
+    const shapes = [...queue, ...(bag?.length === 1 ? bag : "")].map((letter) => LETTERS.indexOf(letter));
+    this.#forced = hold === "used" || (held === undefined && queue.length === 1) ? shapes[0] : undefined;
+    const spare =
+      hold === "never" ? -1 : held ? LETTERS.indexOf(held) : shapes.length > 1 ? (shapes.shift() as number) : -1;
+    this.#beam = beam;
+    this.#generator = generator;
+    this.#evaluator = new Evaluator(beam.weights);
+    this.#queue = shapes;
+    this.#waits = waitsForT(shapes, bag?.length === 1 ? LETTERS : bag);
+    this.#lastDepth = Math.min(beam.depth ?? Infinity, shapes.length);
+    this.#shortlist = new Shortlist(beam.width);
+    this.#picks = new Int32Array(3 * beam.width);
+    [this.#pool, this.#spent] = [0, 1].map(() => new Uint16Array(HEIGHT * beam.width));
+    this.#pool.set(masksOf(field));
+    const height = heightOf(this.#pool.subarray(0, HEIGHT));
+    this.#layer = [
+      {
+        parent: undefined,
+        shape: -1,
+        move: 0,
+        lines: 0,
+        at: 0,
+        height,
+        spare,
+        streak,
+        backToBack,
+        pending,
+        risen: 0,
+        reward: 0,
+        score: DEATH,
+      },
+    ];
+  }
+
+  get isDone(): boolean {
+    return this.depth >= this.#lastDepth || this.#isStuck;
+  }
+
+  /** The worth of the best line so far. */
+  get score(): number {
+    return this.#layer[0].score;
+  }
+
+  /** The best line so far, each piece with the lines that it clears. It is empty if there is no move. */
+  get line(): (Choice & { lines: number })[] {
+    const line = [];
+    for (let node = this.#layer[0]; node.parent; node = node.parent)
+      line.unshift({ ...this.#choiceOf(node.shape, node.move), lines: node.lines });
+    return line;
+  }
+
+  /** Scores about this many more positions. */
+  work(nodes = Infinity): this {
+    const until = this.nodes + nodes;
+    while (!this.isDone && this.nodes < until) {
+      const parent = this.#layer[this.#next];
+      const coming = this.#queue[this.depth];
+      this.#generator.rows.set(this.#pool.subarray(parent.at, parent.at + HEIGHT));
+      this.#expand(parent, coming, parent.spare);
+      if (parent.spare >= 0 && parent.spare !== coming) this.#expand(parent, parent.spare, coming);
+      if (++this.#next === this.#layer.length) this.#descend();
+    }
+    return this;
+  }
+
+  #choiceOf(shape: number, move: Move): Choice {
+    const { facing, x, y } = pieceOf(this.#generator.tables[shape], move);
+    return { piece: LETTERS[shape], facing, x, y, spin: SPINS[spinOf(move)] };
+  }
+
+  #expand(parent: Node, shape: number, spare: number): void {
+    const { weights, allows } = this.#beam;
+    if (this.depth === 0 && shape !== (this.#forced ?? shape)) return;
+    const { rows, tables } = this.#generator;
+    const outcome = this.#outcome;
+    const shortlist = this.#shortlist;
+    const wait = spare === T ? 0 : this.#waits[this.depth + 1];
+    const inHand = spare === T ? weights.heldT : spare === I ? weights.heldI : 0;
+    const end = this.#generator.list(shape, parent.height, moves, 0);
+    this.nodes += end;
+    for (let at = 0; at < end; at++) {
+      const move = moves[at];
+      if (this.depth === 0 && allows && !allows(this.#choiceOf(shape, move))) continue;
+      const top = toggle(rows, tables[shape], move);
+      let height = Math.max(parent.height, Math.abs(top));
+      let lines = 0;
+      if (top < 0) {
+        cleared.set(rows);
+        lines = clearLines(cleared, height);
+        height -= lines;
+      }
+      const stack = top < 0 ? cleared : rows;
+      outcome.of(weights, parent, shape, move, lines, height === 0);
+      let score =
+        outcome.reward + inHand + weights.combo * outcome.streak + (outcome.backToBack ? weights.backToBack : 0);
+      score += this.#evaluator.score(stack, height, outcome.risen + outcome.pending, wait);
+      if (height + outcome.risen >= modern.visibleRows)
+        score += this.#peril(stack, height, move, parent.risen, outcome.risen);
+      if (score > shortlist.threshold && this.#isNew(stack, height, spare, score)) {
+        const slot = 3 * shortlist.add(score);
+        this.#picks[slot] = this.#next;
+        this.#picks[slot + 1] = shape;
+        this.#picks[slot + 2] = move;
+      }
+      toggle(rows, tables[shape], move);
+    }
+  }
+
+  #peril(rows: Uint16Array, height: number, move: Move, risenBefore: number, risen: number): number {
+    let isBlocked = yOf(move) + risenBefore >= modern.visibleRows;
+    for (let y = Math.max(0, modern.visibleRows - 1 - risen); y < height; y++)
+      isBlocked ||= (rows[y] & SPAWN_COLUMNS) !== 0;
+    return isBlocked ? DEATH : 0;
+  }
+
+  /** Many orders of play reach the same position, and only the best of them needs a place. */
+  #isNew(rows: Uint16Array, height: number, spare: number, score: number): boolean {
+    let hash = spare + 2;
+    for (let y = 0; y < height; y++) hash = Math.imul(hash ^ (hash >>> 13), 0x9e3779b1) + rows[y];
+    hash >>= 2;
+    if ((this.#seen.get(hash) ?? -Infinity) >= score - 1e-9) return false;
+    this.#seen.set(hash, score);
+    return true;
+  }
+
+  /** Makes the shortlist's moves, and the positions that they give are the next layer. */
+  #descend(): void {
+    const { rows, tables } = this.#generator;
+    const outcome = this.#outcome;
+    const layer = this.#shortlist.ranked().map((slot, place): Node => {
+      const parent = this.#layer[this.#picks[3 * slot]];
+      const shape = this.#picks[3 * slot + 1];
+      const move = this.#picks[3 * slot + 2];
+      const score = this.#shortlist.scores[slot];
+      rows.set(this.#pool.subarray(parent.at, parent.at + HEIGHT));
+      const raised = Math.max(parent.height, Math.abs(toggle(rows, tables[shape], move)));
+      const lines = clearLines(rows, raised);
+      this.#spent.set(rows, place * HEIGHT);
+      outcome.of(this.#beam.weights, parent, shape, move, lines, raised === lines);
+      const { streak, backToBack, pending, risen } = outcome;
+      const coming = this.#queue[this.depth];
+      const spare = shape === coming ? parent.spare : coming;
+      // A line that has passed through a lost position stays lost.
+      const reward = outcome.reward + (score < parent.reward + DEATH / 2 ? DEATH : 0);
+      return {
+        parent,
+        shape,
+        move,
+        lines,
+        at: place * HEIGHT,
+        height: raised - lines,
+        spare,
+        streak,
+        backToBack,
+        pending,
+        risen,
+        reward,
+        score,
+      };
+    });
+    this.#isStuck = layer.length === 0;
+    if (this.#isStuck) return;
+    [this.#pool, this.#spent, this.#layer, this.#next] = [this.#spent, this.#pool, layer, 0];
+    this.depth++;
+    this.#shortlist.clear();
+    this.#seen.clear();
+  }
+}

@@ -1,0 +1,43 @@
+/** The best few of many candidates, as slots that the caller fills in. A heap keeps the worst of them at hand. */
+export class Shortlist {
+  readonly scores: Float64Array;
+  count = 0;
+  /** A candidate has to beat this. */
+  threshold = -Infinity;
+  readonly #heap: Int32Array;
+
+  constructor(capacity: number) {
+    this.scores = new Float64Array(capacity);
+    this.#heap = new Int32Array(capacity);
+  }
+
+  clear(): void {
+    this.count = 0;
+    this.threshold = -Infinity;
+  }
+
+  /** Takes a score over the threshold, in place of the worst if it is full. Returns the slot. */
+  add(score: number): number {
+    const heap = this.#heap;
+    const { scores } = this;
+    const isFull = this.count === heap.length;
+    const slot = isFull ? heap[0] : this.count++;
+    let at = isFull ? 0 : slot;
+    scores[slot] = score;
+    for (; !isFull && at > 0 && scores[heap[(at - 1) >> 1]] > score; at = (at - 1) >> 1) heap[at] = heap[(at - 1) >> 1];
+    for (let child = 1; isFull && child < heap.length; child = 2 * at + 1) {
+      if (child + 1 < heap.length && scores[heap[child + 1]] < scores[heap[child]]) child++;
+      if (scores[heap[child]] >= score) break;
+      heap[at] = heap[child];
+      at = child;
+    }
+    heap[at] = slot;
+    if (this.count === heap.length) this.threshold = scores[heap[0]];
+    return slot;
+  }
+
+  /** The slots, the best first. */
+  ranked(): number[] {
+    return Array.from({ length: this.count }, (_, slot) => slot).sort((a, b) => this.scores[b] - this.scores[a]);
+  }
+}

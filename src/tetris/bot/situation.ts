@@ -1,0 +1,56 @@
+import type { Field } from "../field.ts";
+import type { Facing } from "../piece.ts";
+import { bag } from "../randomisers.ts";
+import { modern } from "../rulesets/modern.ts";
+import type { Spin } from "../spin.ts";
+import type { TetrisState } from "../state.ts";
+
+/** All that a bot is told, which is what a player can see or remember. Pieces are letters. */
+export interface Situation {
+  readonly field: Field;
+  /** The piece in play, then the previews. */
+  readonly queue: string;
+  readonly held: string | undefined;
+  /** "used": not for this piece. "never": the rules have no hold. */
+  readonly hold: "free" | "used" | "never";
+  /** How many pieces in a row have cleared lines. */
+  readonly streak: number;
+  readonly backToBack: boolean;
+  /** What is left in the bag after the previews, in no order; `undefined` if pieces do not come in bags. */
+  readonly bag: string | undefined;
+  /** Lines of garbage on their way. */
+  readonly pending: number;
+}
+
+/** Where to put a piece, by its centre. If it is not the piece in play, hold is pressed first. */
+export interface Choice {
+  readonly piece: string;
+  readonly facing: Facing;
+  readonly x: number;
+  readonly y: number;
+  readonly spin: Spin;
+}
+
+export const LETTERS = modern.shapes.map(({ name }) => name).join("");
+
+/** The bot knows the modern pieces on the standard field, and nothing else. */
+export function canJudge({ rules, script }: TetrisState): boolean {
+  return rules.shapes === modern.shapes && script.accepts === undefined;
+}
+
+export function situationOf(state: TetrisState): Situation {
+  const { field, piece, queue, rules, held, holdUsed, streak, chain, incoming, setup } = state;
+  const letters = queue.map(({ name }) => name);
+  // The rest of a bag follows from the pieces seen so far. Sorting it hides the one thing that does not: its order.
+  const unseen = letters.slice(rules.previews).sort().join("");
+  return {
+    field,
+    queue: (piece?.shape.name ?? "") + letters.slice(0, rules.previews).join(""),
+    held: held?.name,
+    hold: !rules.buttons.includes("hold") ? "never" : holdUsed ? "used" : "free",
+    streak,
+    backToBack: chain,
+    bag: rules.randomiser === bag && !setup.start?.queue ? unseen || LETTERS : undefined,
+    pending: incoming.reduce((sum, { lines }) => sum + lines, 0),
+  };
+}
