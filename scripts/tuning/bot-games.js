@@ -7,7 +7,7 @@ import { startWith, tetris } from "../../src/tetris/game.ts";
 import { shapeNamed } from "../../src/tetris/moves/placements.ts";
 import { steady } from "../../src/tetris/rulesets/modern.ts";
 import { tetrisSetup } from "../../src/tetris/setup.ts";
-import { attacked, exchangeGarbage } from "../../src/tetris/versus-garbage.ts";
+import { attacked, exchangeGarbage } from "../../src/tetris/versus/garbage.ts";
 
 const WIDTH = 20;
 const PIECES = 210;

@@ -40,3 +40,16 @@ export interface Host {
 
 /** Tells the user of a problem that does not stop the program. */
 export type Report = (message: string) => void;
+
+/** A folder that is always empty, whatever is put in it. */
+export const NOWHERE: Folder = {
+  path: (name) => name,
+  read: () => undefined,
+  async *lines() {},
+  list: () => [],
+  async write() {},
+  writeNow() {},
+  append() {},
+  move() {},
+  remove() {},
+};

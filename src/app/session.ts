@@ -2,8 +2,9 @@ import type { Parts } from "../core/game.ts";
 import { LIMITS } from "../core/limits.ts";
 import type { Playthrough } from "../core/playthrough.ts";
 import { type Aid, ReplayWriter } from "../core/replay.ts";
-import type { Cancel } from "./host.ts";
+import { type Cancel, NOWHERE } from "./host.ts";
 import type { Services } from "./services.ts";
+import { Archive } from "./storage/archive.ts";
 import type { Entry } from "./storage/history.ts";
 import { type Standing, standingOf } from "./storage/standing.ts";
 import type { Recording, Title } from "./title.ts";
@@ -21,6 +22,7 @@ export class Session<P extends Parts> {
   standing: Promise<Standing> | undefined;
   /** Rises with every action, pause and undo, so that slow work can tell whether the game has moved on. */
   turns = 0;
+  isClosed = false;
   onEvents: (events: readonly P["event"][], action?: P["action"]) => void = () => {};
   readonly #services: Services;
   readonly #writer: ReplayWriter<P>;
@@ -45,6 +47,21 @@ export class Session<P extends Parts> {
     this.#writer = new ReplayWriter(title.game);
     this.#id = id;
     this.#fileIfOver(endedAt);
+  }
+
+  /** A game that is only watched: it is never saved, and never enters the history. */
+  static unrecorded<P extends Parts>({ host, settings, report }: Services, recording: Recording<P>): Session<P> {
+    const nowhere = { ...host, data: NOWHERE };
+    return new Session({ host: nowhere, settings, report, archive: new Archive(nowhere, report) }, recording);
+  }
+
+  /** Another game of the same title, kept in the same way. */
+  successor(playthrough: Playthrough<P>): Session<P> {
+    return new Session(this.#services, { title: this.title, playthrough });
+  }
+
+  get isRunning(): boolean {
+    return this.#origin !== undefined;
   }
 
   get state(): P["state"] {
@@ -121,8 +138,9 @@ export class Session<P extends Parts> {
 
   /** Stops, and saves an unfinished game before returning. Says whether there was one and it is saved. */
   close(): boolean {
+    this.isClosed = true;
     this.#stop();
-    return this.#isWorthSaving() && this.#services.archive.saveNow(this.#id, this.#replay());
+    return this.#isRecorded && this.#isWorthSaving() && this.#services.archive.saveNow(this.#id, this.#replay());
   }
 
   /** Gives the game up. It goes into the history as unfinished, where it can be watched and taken over. */
@@ -132,6 +150,10 @@ export class Session<P extends Parts> {
     if (this.title.game.progress(this.state) > 0) this.#file();
     else if (this.#storedLength > 0) this.#services.archive.discard(this.#id);
     this.#isFiled = true;
+  }
+
+  get #isRecorded(): boolean {
+    return this.#services.host.data !== NOWHERE;
   }
 
   #isWorthSaving(): boolean {
@@ -176,7 +198,8 @@ export class Session<P extends Parts> {
   #fileIfOver(endedAt?: Date): void {
     if (!this.isOver || this.#isFiled) return;
     this.#halt();
-    this.standing = standingOf(this.#file(endedAt), this.#services.host.data);
+    const entry = this.#file(endedAt);
+    if (this.#isRecorded) this.standing = standingOf(entry, this.#services.host.data);
   }
 
   #file(endedAt = this.#services.host.date()): Entry {

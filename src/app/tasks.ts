@@ -5,12 +5,17 @@ import { countWins } from "../mines/solver/autoplay.ts";
 import type { Chances } from "../mines/solver/chances.ts";
 import { actionsFor } from "../mines/solver/dealer.ts";
 import { hintFor } from "../mines/solver/hint.ts";
+import { think } from "../tetris/bot/brain.ts";
+import { advise, reviewPlacements } from "../tetris/bot/coach.ts";
 
 export const TASKS = {
   actionsFor,
   analyse,
   countWins,
   hintFor,
+  think,
+  advise,
+  reviewPlacements,
   reviewGame,
   chances(position: Position): Chances {
     const { risks, exact } = study(position);

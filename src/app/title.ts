@@ -37,6 +37,11 @@ export interface Controls<P extends Parts> {
   update(event: InputEvent, command: Command | undefined): void;
   /** Whether a command does anything in this game. */
   offers(command: Command): boolean;
+  /** The key maps to listen to, if not the title's own. */
+  readonly contexts?: readonly Context[];
+  /** For a player that is not the user: lets it act, and says when it next wants to, on the host's clock. */
+  tick?(): void;
+  wakeAt?(): number;
   /** Told of what happens in the game, after the stage. */
   see?(events: readonly P["event"][]): void;
   /** Lets go of every key and button, since their releases will not be seen. */
@@ -75,4 +80,9 @@ export interface Recording<P extends Parts = Parts> {
 /** Forgets which game a title is. That is sound while it is used only with its own playthroughs, as in a `Recording`. */
 export function erased<P extends Parts>(title: Title<P>): Title<Parts> {
   return title as unknown as Title<Parts>;
+}
+
+/** The recording as one of this title's, if it is one. */
+export function asGameOf<P extends Parts>(title: Title<P>, recording: Recording): Recording<P> | undefined {
+  return recording.title === erased(title) ? (recording as unknown as Recording<P>) : undefined;
 }

@@ -10,12 +10,24 @@ const PATIENCE_MS = 1000;
 
 /** `isQuiet` when the reader of the output has left, as `head` does, and nothing more should be said. */
 let tidy: (isQuiet: boolean) => Promise<void> | void = () => {};
+const closers = new Set<() => void>();
 let isEnding = false;
 
 /** Sets what must be done before the program stops: saving, and putting the terminal back. */
 export function beforeEnding(work: typeof tidy): void {
   tidy = work;
-  for (const signal of SIGNALS) process.on(signal, () => end({ signal }));
+  catchSignals();
+}
+
+/** Has something of ours closed when the program stops, unless the function returned is called first. */
+export function closeOnEnding(close: () => void): () => void {
+  closers.add(close);
+  catchSignals();
+  return () => closers.delete(close);
+}
+
+function catchSignals(): void {
+  for (const signal of SIGNALS) if (process.listenerCount(signal) === 0) process.on(signal, () => end({ signal }));
 }
 
 export async function end(ending: Ending, isQuiet = false): Promise<void> {
@@ -31,6 +43,7 @@ export async function end(ending: Ending, isQuiet = false): Promise<void> {
 }
 
 function stop(ending: Ending): void {
+  for (const close of closers) close();
   // A signal is raised again, not turned into an exit: Node aborts if it finds its terminal gone as it exits.
   if ("signal" in ending) {
     process.removeAllListeners(ending.signal);

@@ -11,9 +11,13 @@ import { zen } from "./modes/zen.ts";
 
 export const MODES: readonly Mode[] = [marathon, sprint, ultra, dig, zen, nes, mini, finesse, drill, custom];
 
+export function nameAmong(text: string, names: readonly string[]): string {
+  if (names.includes(text.toLowerCase())) return text.toLowerCase();
+  throw new InputError(`${quote(text)} is not a mode: use ${listOf(names, "or")}.${didYouMean(text, names)}`);
+}
+
+const NAMES = MODES.map(({ name }) => name);
+
 export function modeNamed(name: string): Mode {
-  const mode = MODES.find((candidate) => candidate.name === name.toLowerCase());
-  if (mode) return mode;
-  const names = MODES.map((candidate) => candidate.name);
-  throw new InputError(`${quote(name)} is not a mode: use ${listOf(names, "or")}.${didYouMean(name, names)}`);
+  return MODES[NAMES.indexOf(nameAmong(name, NAMES))];
 }

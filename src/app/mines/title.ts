@@ -9,7 +9,7 @@ import { summarise } from "../../mines/metrics.ts";
 import { parseSize, type Size } from "../../mines/size.ts";
 import { LEVELS, type Level, type MinesParts, type MinesSetup } from "../../mines/state.ts";
 import type { Settings } from "../settings/settings.ts";
-import { erased, type Recording, type Title } from "../title.ts";
+import type { Recording, Title } from "../title.ts";
 import { MinesControls } from "./controls.ts";
 import { figuresOf } from "./figures.ts";
 import { MinesStage } from "./stage.ts";
@@ -79,7 +79,3 @@ export const minesTitle: Title<MinesParts> = {
   stage: (viewing) => new MinesStage(viewing),
   controls: (app, session) => new MinesControls(app, session),
 };
-
-export function asMines(recording: Recording): Recording<MinesParts> | undefined {
-  return recording.title === erased(minesTitle) ? (recording as unknown as Recording<MinesParts>) : undefined;
-}

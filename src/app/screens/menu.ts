@@ -9,6 +9,7 @@ import { newMinesGame } from "../mines/title.ts";
 import type { App, Screen } from "../screen.ts";
 import type { Command } from "../settings/bindings.ts";
 import { cycle } from "../settings/kinds.ts";
+import { OPTIONS } from "../settings/options.ts";
 import { newTetrisGame } from "../tetris/title.ts";
 import { List } from "../ui/list.ts";
 import { drawFooter } from "../ui/prompts.ts";
@@ -52,7 +53,7 @@ export class MenuScreen implements Screen {
   }
 
   minimum(): Extent {
-    return { width: 40, height: 15 };
+    return { width: 40, height: 16 };
   }
 
   show(): void {
@@ -127,6 +128,18 @@ export class MenuScreen implements Screen {
       },
       { label: "Minesweeper", about: this.#aboutSize(), ...size, choose: () => this.#playMines() },
       { label: "Tetris", about: modeNamed(this.#tetrisChoice().mode).about, ...mode, choose: () => this.#playTetris() },
+      {
+        label: "Tetris versus",
+        about: "Against the bot",
+        value: `level ${app.settings.get("tetris.bot_level")}`,
+        step: (by) =>
+          app.settings.change(
+            "tetris.bot_level",
+            OPTIONS["tetris.bot_level"].step(app.settings.get("tetris.bot_level"), by),
+          ),
+        choose: () =>
+          app.open(async () => playScreen(app, (await import("../versus/title.ts")).newVersusGame(app.settings, {}))),
+      },
       { label: "Daily Minesweeper", about: daily, ...size, choose: () => this.#playMines(dailySeed(app.host)) },
       { label: "Daily Tetris", about: daily, ...mode, choose: () => this.#playTetris(dailySeed(app.host)) },
       this.#saves > 1 && {

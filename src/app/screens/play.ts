@@ -42,7 +42,12 @@ export class PlayScreen<P extends Parts> implements Screen {
   }
 
   get contexts(): Context[] {
-    return [...(this.#session.isOver ? (["ended"] as const) : []), this.#session.title.context, "advice", "game"];
+    return [
+      ...(this.#session.isOver ? (["ended"] as const) : []),
+      ...(this.#controls.contexts ?? [this.#session.title.context]),
+      "advice",
+      "game",
+    ];
   }
 
   minimum(): Extent {
@@ -51,6 +56,7 @@ export class PlayScreen<P extends Parts> implements Screen {
 
   tick(): void {
     this.#session.sync();
+    this.#controls.tick?.();
     const { standing } = this.#session;
     if (standing === this.#awaited) return;
     [this.#awaited, this.#standing] = [standing, undefined];
@@ -61,7 +67,10 @@ export class PlayScreen<P extends Parts> implements Screen {
   }
 
   wakeAt(): number {
-    return this.#session.hostTime(this.#controls.stage.changesAt(this.#session.state));
+    return Math.min(
+      this.#session.hostTime(this.#controls.stage.changesAt(this.#session.state)),
+      this.#controls.wakeAt?.() ?? Infinity,
+    );
   }
 
   hide(): void {
@@ -169,6 +178,6 @@ export class PlayScreen<P extends Parts> implements Screen {
   #start(playthrough: Playthrough<P>): void {
     this.#session.abandon();
     if (this.#sureUntil > 0) this.#app.notify("");
-    this.#app.replace(playScreen(this.#app, { title: this.#session.title, playthrough }));
+    this.#app.replace(new PlayScreen(this.#app, this.#session.successor(playthrough), false));
   }
 }

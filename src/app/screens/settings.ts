@@ -49,7 +49,7 @@ function keyRow(app: App, command: Command): Row {
   const keys = () => app.settings.keymap.keysOf(command).map((key) => showKey(key, app.look.unicode));
   return {
     name: `keys.${command}`,
-    group: `Keys: ${contextOf(command)}`,
+    group: `Keys: ${contextOf(command).replace("_player", "")}`,
     label: labelOf(command),
     value: () => keys().join("  ") || "(no key)",
     about() {

@@ -44,6 +44,22 @@ const COMMANDS = {
   "tetris.floor": ["To the floor", "m shift+down"],
   "tetris.finish": ["Finish the game", "end"],
 
+  "left_player.left": ["Left: left", "a"],
+  "left_player.right": ["Left: right", "d"],
+  "left_player.soft_drop": ["Left: soft drop", "s"],
+  "left_player.hard_drop": ["Left: hard drop", "w"],
+  "left_player.turn_right": ["Left: turn right", "b"],
+  "left_player.turn_left": ["Left: turn left", "v"],
+  "left_player.hold": ["Left: hold", "c"],
+
+  "right_player.left": ["Right: left", "left"],
+  "right_player.right": ["Right: right", "right"],
+  "right_player.soft_drop": ["Right: soft drop", "down"],
+  "right_player.hard_drop": ["Right: hard drop", "up"],
+  "right_player.turn_right": ["Right: turn right", "."],
+  "right_player.turn_left": ["Right: turn left", ","],
+  "right_player.hold": ["Right: hold", "m"],
+
   "handling.next": ["Next setting", "tab"],
   "handling.less": ["Less", "- ["],
   "handling.more": ["More", "+ = ]"],
@@ -97,6 +113,7 @@ export const TOGETHER: readonly (readonly Context[])[] = [
   ["ended", "game", "app"],
   ["review", "advice", "app"],
   ["handling", "tetris", "app"],
+  ["left_player", "right_player", "game", "app"],
   ["replay", "app"],
   ["menu", "app"],
 ];

@@ -6,6 +6,7 @@ import { quote } from "../../core/text.ts";
 import { FIRST_CLICKS } from "../../mines/layout.ts";
 import { formatSize, PRESETS, parseSize } from "../../mines/size.ts";
 import { LEVELS } from "../../mines/state.ts";
+import { BOT_LEVELS } from "../../tetris/bot/levels.ts";
 import { MODES } from "../../tetris/modes.ts";
 import { HANDLING_LIMITS } from "../../tetris/setup.ts";
 import { DEFAULT_HANDLING } from "../../tetris/state.ts";
@@ -53,6 +54,8 @@ export const OPTIONS = {
   "tetris.level": option("Start level", range(1, 1, 20), "Where marathon starts."),
   "tetris.nes_level": option("NES start level", range(0, 0, 19), "Where nes starts."),
   "tetris.zen_gravity": option("Gravity in zen", toggle(true), "Without it, a piece waits until you drop it."),
+  "tetris.bot_level": option("Versus bot", range(2, 1, BOT_LEVELS.length), "From 1, for a beginner, to full strength."),
+  "tetris.rounds": option("Versus rounds", range(2, 1, 99), "How many rounds it takes to win."),
   "tetris.das": option(
     "Auto-shift delay",
     range(DEFAULT_HANDLING.das, 0, HANDLING_LIMITS.das, milliseconds),

@@ -1,4 +1,5 @@
 // Opening stored games. This loads the replay reader, so import it only when one is wanted.
+
 import { decodeText } from "../../core/decode.ts";
 import { InputError, messageOf, within } from "../../core/errors.ts";
 import type { Parts } from "../../core/game.ts";
@@ -8,17 +9,20 @@ import { parseHeader } from "../../core/replay-reader.ts";
 import { quote } from "../../core/text.ts";
 import { parseMinesReplay } from "../../mines/replay.ts";
 import { parseTetrisReplay } from "../../tetris/replay.ts";
+import { parseVersusReplay } from "../../tetris/versus/replay.ts";
 import { minesTitle } from "../mines/title.ts";
 import type { Services } from "../services.ts";
 import { Session } from "../session.ts";
 import { tetrisTitle } from "../tetris/title.ts";
 import { erased, type Recording, type Title } from "../title.ts";
+import { versusTitle } from "../versus/title.ts";
 import { type Save, saveName } from "./archive.ts";
 import { type Entry, isId, readHistory, replayName } from "./history.ts";
 
 const READERS: readonly (readonly [Title<Parts>, (text: string) => Replay<Parts>])[] = [
   [erased(minesTitle), parseMinesReplay],
   [erased(tetrisTitle), parseTetrisReplay],
+  [erased(versusTitle()), parseVersusReplay],
 ];
 
 export function parseRecording(text: string): Recording {

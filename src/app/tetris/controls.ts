@@ -1,12 +1,14 @@
 import type { InputEvent } from "../../terminal/events.ts";
+import { canJudge } from "../../tetris/bot/situation.ts";
 import type { TetrisEvent, TetrisParts } from "../../tetris/state.ts";
 import { summarise } from "../../tetris/summary.ts";
 import type { App } from "../screen.ts";
 import type { Session } from "../session.ts";
-import { type Command, contextOf } from "../settings/bindings.ts";
+import type { Command } from "../settings/bindings.ts";
 import { bestOf } from "../storage/standing.ts";
 import type { Controls } from "../title.ts";
 import type { Prompt } from "../ui/prompts.ts";
+import { CANNOT_JUDGE, Coach } from "./coach.ts";
 import { buttonFor, Pad, REPEATING, releasesNote } from "./keys.ts";
 import { TetrisStage } from "./stage.ts";
 
@@ -18,6 +20,7 @@ export class TetrisControls implements Controls<TetrisParts> {
   readonly #app: App;
   readonly #session: Session<TetrisParts>;
   readonly #pad: Pad;
+  #coach: Coach | undefined;
 
   constructor(app: App, session: Session<TetrisParts>) {
     this.#app = app;
@@ -38,6 +41,7 @@ export class TetrisControls implements Controls<TetrisParts> {
       this.offers("tetris.hard_drop") ? ["tetris.hard_drop", "drop"] : ["tetris.soft_drop", "down"],
       ["tetris.hold", "hold"],
     ];
+    if (canJudge(this.#session.state)) prompts.push(["advice.hint", "coach"]);
     return prompts.filter(([command]) => this.offers(command));
   }
 
@@ -45,7 +49,7 @@ export class TetrisControls implements Controls<TetrisParts> {
     const { rules, script } = this.#session.state;
     const button = buttonFor(command);
     if (command === "tetris.finish") return script.isOpenEnded === true;
-    return button ? rules.buttons.includes(button) : contextOf(command) !== "advice";
+    return button ? rules.buttons.includes(button) : command !== "advice.heat_map";
   }
 
   notes(): string[] {
@@ -71,6 +75,18 @@ export class TetrisControls implements Controls<TetrisParts> {
   update(event: InputEvent, command: Command | undefined): void {
     if (event.type !== "key") return;
     if (command === "tetris.finish" && this.offers(command)) this.#session.act({ type: "finish" });
+    else if (command === "advice.hint" && event.phase === "press") this.#toggleCoach();
     else this.#pad.update(event, buttonFor(command), this.#session.state.rules);
+  }
+
+  #toggleCoach(): void {
+    if (!canJudge(this.#session.state)) {
+      this.#app.notify(CANNOT_JUDGE);
+      return;
+    }
+    this.#coach ??= new Coach(this.#app);
+    this.#coach.isOn = !this.#coach.isOn;
+    this.#session.useAid("hint");
+    this.stage.advise = (state) => this.#coach?.note(state);
   }
 }

@@ -3,6 +3,7 @@ import type { Area, Extent, Frame } from "../../terminal/frame.ts";
 import { BOLD, type Style } from "../../terminal/style.ts";
 import { tetris } from "../../tetris/game.ts";
 import { modeNamed } from "../../tetris/modes.ts";
+import type { Piece } from "../../tetris/piece.ts";
 import type { Ruleset } from "../../tetris/ruleset.ts";
 import {
   countdownLeft,
@@ -24,6 +25,15 @@ import { Effects } from "./effects.ts";
 import { clockStepMs, figuresOf } from "./figures.ts";
 import { keyLines } from "./keys.ts";
 import { drawWell, leastWellHeight, type Well, wellExtent, wellTop } from "./well.ts";
+
+/** Something said about the piece in play, which takes the place of the figures. */
+export interface Note {
+  readonly text: string;
+  readonly lines: readonly Line[];
+  readonly target?: Piece;
+  /** Shown instead of the piece's own ghost. */
+  readonly ghost?: Piece;
+}
 
 const SIDE = 18;
 /** The side columns need this many rows, however low the field. */
@@ -59,6 +69,7 @@ export function drawCountdown(frame: Frame, area: Area, state: TetrisState): voi
 export class TetrisStage implements Stage<TetrisParts> {
   /** The figures of the personal best, to compare splits with. */
   best: Readonly<Record<string, number>> | undefined;
+  advise: (state: TetrisState) => Note | undefined = () => undefined;
   readonly #viewing: Viewing;
   readonly #effects: Effects;
 
@@ -93,7 +104,9 @@ export class TetrisStage implements Stage<TetrisParts> {
     const fits = ({ width, height }: Extent) => width <= area.width && height <= area.height;
     let scale = LARGEST_SCALE;
     while (scale > 1 && !fits(extentAt(rules, scale))) scale--;
-    const view = covered ? undefined : tetris.view(state);
+    const note = covered ? undefined : this.advise(state);
+    const seen = covered ? undefined : tetris.view(state);
+    const view = seen && { ...seen, ghost: note?.ghost ?? seen.ghost, target: note?.target ?? seen.target };
     const well: Well = {
       area: centred(area, wellExtent(rules, scale)),
       scale,
@@ -108,7 +121,7 @@ export class TetrisStage implements Stage<TetrisParts> {
         drawLine(frame, x, y + row, line);
     };
     const [left, right] = [well.area.x - sideWidth(scale) + 1, well.area.x + well.area.width + 2];
-    column(left, this.#drawHold(frame, left, top, well), this.#figures(state));
+    column(left, this.#drawHold(frame, left, top, well), this.#figures(state, note));
     const room = Math.min(30, area.x + area.width - right);
     if (state.outcome !== "unfinished") column(right, top, [...this.#ending(scene, room), [], ...this.#extras(state)]);
     else column(right, this.#drawNext(frame, right, top, scale, view), this.#extras(state));
@@ -136,18 +149,17 @@ export class TetrisStage implements Stage<TetrisParts> {
     return top + 3 * scale * view.next.length + 1;
   }
 
-  #figures(state: TetrisState): Line[] {
+  #figures(state: TetrisState, note: Note | undefined): Line[] {
     const { setup, correction } = state;
     const heading = setup.seeded ? `${modeOf(setup)}, ${seedLabel(setup.seed)}` : modeOf(setup);
     const news = correction
       ? [...styled("Again, with:", SIDE - 2, Ink.bad | BOLD), ...keyLines(this.#viewing, correction)]
       : this.#effects.names(state).flatMap((name) => styled(name, SIDE - 2, Ink.gold | BOLD));
-    return [
-      ...styled(heading, SIDE - 2, Ink.accent | BOLD),
-      ...figuresOf(state).map(([label, value]) => pair(label, value)),
-      [],
-      ...news,
-    ];
+    const figures = figuresOf(state)
+      .slice(0, note ? 3 : undefined)
+      .map(([label, value]) => pair(label, value));
+    const said = note ? [...styled(note.text, SIDE - 2, Ink.gold), ...note.lines] : news;
+    return [...styled(heading, SIDE - 2, Ink.accent | BOLD), ...figures, [], ...said];
   }
 
   /** Splits in a race, and piece counts where a drought matters. */

@@ -1,5 +1,7 @@
+import { InputError } from "../../core/errors.ts";
 import { Playthrough } from "../../core/playthrough.ts";
 import { freshSeed } from "../../core/random.ts";
+import { canJudge } from "../../tetris/bot/situation.ts";
 import { tetris } from "../../tetris/game.ts";
 import type { Mode } from "../../tetris/mode.ts";
 import { modeNamed } from "../../tetris/modes.ts";
@@ -9,6 +11,7 @@ import type { Handling, TetrisParts, TetrisSetup } from "../../tetris/state.ts";
 import { summarise } from "../../tetris/summary.ts";
 import type { Settings } from "../settings/settings.ts";
 import type { Recording, Title } from "../title.ts";
+import { CANNOT_JUDGE } from "./coach.ts";
 import { TetrisControls } from "./controls.ts";
 import { figuresOf } from "./figures.ts";
 import { TetrisStage } from "./stage.ts";
@@ -61,6 +64,14 @@ export const tetrisTitle: Title<TetrisParts> = {
     const { playthrough } = newTetrisGame(settings, setup);
     playthrough.practice.add("retry");
     return playthrough;
+  },
+  async review(app, playthrough) {
+    if (!canJudge(playthrough.state)) throw new InputError(CANNOT_JUDGE);
+    const [{ TetrisReviewScreen }, verdicts] = await Promise.all([
+      import("./review.ts"),
+      app.host.work("reviewPlacements", playthrough.toReplay()),
+    ]);
+    return new TetrisReviewScreen(app, { title: tetrisTitle, playthrough }, verdicts);
   },
   stage: (viewing) => new TetrisStage(viewing),
   controls: (app, session) => new TetrisControls(app, session),

@@ -2,7 +2,6 @@ import type { Area, Extent, Frame } from "../../terminal/frame.ts";
 import { BOLD } from "../../terminal/style.ts";
 import { EMPTY } from "../../tetris/field.ts";
 import { cellsKey } from "../../tetris/moves/routes.ts";
-import type { Piece } from "../../tetris/piece.ts";
 import type { Ruleset } from "../../tetris/ruleset.ts";
 import type { TetrisView } from "../../tetris/state.ts";
 import type { Viewing } from "../screen.ts";
@@ -37,8 +36,6 @@ export interface Well {
   readonly view?: TetrisView;
   /** Rows that have just been cleared, and how far the sweep over them has come, from 0 to 1. */
   readonly sweep?: { readonly rows: readonly number[]; readonly progress: number };
-  /** A place to mark, if not the view's own target. */
-  readonly target?: Piece;
 }
 
 /** The screen row of the field's top visible row. */
@@ -55,7 +52,7 @@ export function drawWell(frame: Frame, { look, settings }: Viewing, well: Well):
   frame.text(area.x, floor, `╰${rule}╯`, Ink.dim);
   if (skyOf(rules) === 0) frame.text(area.x, top - 1, `╭${rule}╮`, Ink.dim);
   if (!view) return;
-  const { field, piece, ghost, outcome, target = well.target } = view;
+  const { field, piece, ghost, outcome, target } = view;
   const rows = visibleRows + skyOf(rules);
   const blocks = new Blocks(frame, look, area.x + 1, floor - 1, scale, rows);
   const locked = look.colours === "none" ? "locked" : "block";

@@ -1,15 +1,15 @@
 import { castLines } from "../../app/cast.ts";
 import type { Services } from "../../app/services.ts";
+import { tetrisTitle } from "../../app/tetris/title.ts";
+import { asGameOf } from "../../app/title.ts";
 import { InputError, within } from "../../core/errors.ts";
-import { formatReplay, type Replay } from "../../core/replay.ts";
+import { formatReplay } from "../../core/replay.ts";
 import { formatMbf } from "../../mines/formats/mbf.ts";
 import { formatRawvf } from "../../mines/formats/rawvf-writer.ts";
 import { formatTathamId } from "../../mines/formats/tatham.ts";
 import { formatBoard } from "../../mines/formats/text-board.ts";
 import { formatMineFile, totalOf, withTotal } from "../../mines/formats/text-position.ts";
 import { formatFumen } from "../../tetris/fumen/write.ts";
-import { tetris } from "../../tetris/game.ts";
-import type { TetrisParts } from "../../tetris/state.ts";
 import { write } from "../output.ts";
 import { openServices } from "../services.ts";
 import { boardIn, type Input, minesGameIn, nameOf, openInput, recordingIn, sketchIn } from "./inputs.ts";
@@ -28,9 +28,9 @@ const WRITERS = {
   tatham: (input) => [`${formatTathamId(boardIn(input))}\n`],
   board: (input) => [formatBoard(boardIn(input))],
   fumen(input) {
-    const { title, playthrough } = recordingIn(input);
-    if (title.game.name !== tetris.name) throw new InputError("a fumen shows a game of Tetris");
-    return [formatFumen(playthrough.toReplay() as Replay<TetrisParts>)];
+    const game = asGameOf(tetrisTitle, recordingIn(input));
+    if (!game) throw new InputError("a fumen shows one player's game of Tetris");
+    return [formatFumen(game.playthrough.toReplay())];
   },
   cast: (input, { settings }) => castLines(recordingIn(input), settings),
   replay(input) {

@@ -1,9 +1,9 @@
 // Opening the files that a user names, and taking from each the game, board or position that a command wants.
 import { existsSync } from "node:fs";
-import { asMines, minesTitle } from "../../app/mines/title.ts";
+import { minesTitle } from "../../app/mines/title.ts";
 import type { Services } from "../../app/services.ts";
 import { lastGame, parseRecording } from "../../app/storage/saved-games.ts";
-import { erased, type Recording } from "../../app/title.ts";
+import { asGameOf, erased, type Recording } from "../../app/title.ts";
 import { decodeText } from "../../core/decode.ts";
 import { InputError, within } from "../../core/errors.ts";
 import type { Parts } from "../../core/game.ts";
@@ -67,7 +67,7 @@ export function recordingIn(input: Input): Recording {
 
 export function minesGameIn(input: Input): Playthrough<MinesParts> {
   const recording = recordingIn(input);
-  const game = asMines(recording);
+  const game = asGameOf(minesTitle, recording);
   if (!game) throw new InputError(`this is a game of ${recording.title.label}, not Minesweeper`);
   return game.playthrough;
 }

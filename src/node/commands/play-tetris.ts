@@ -5,9 +5,10 @@ import { modeNamed } from "../../tetris/modes.ts";
 import type { TetrisSetup } from "../../tetris/state.ts";
 import { runFullScreen } from "../full-screen.ts";
 import { openServices, requireTerminal } from "../services.ts";
-import { checkUsage, type SeedOptions, seedOf } from "./arguments.ts";
+import { checkUsage, seedOf } from "./arguments.ts";
+import type { VersusOptions } from "./tetris-versus.ts";
 
-interface TetrisOptions extends SeedOptions, Omit<Partial<TetrisSetup>, "seed"> {
+interface TetrisOptions extends VersusOptions, Omit<Partial<TetrisSetup>, "seed"> {
   readonly fumen?: string;
   readonly page?: number;
   readonly opener?: string;
@@ -25,7 +26,11 @@ function impliedMode(options: TetrisOptions): string | undefined {
 
 export async function playTetris(named: string | undefined, given: TetrisOptions, command: Command): Promise<void> {
   const options = { ...given, hold: given.hold === false ? false : undefined };
-  const { fumen, page, opener, daily, ...choice } = options;
+  const { fumen, page, opener, daily, rounds, bot, twoPlayers, ...choice } = options;
+  const isVersus = (rounds ?? bot ?? twoPlayers) !== undefined;
+  if (named === "versus" || (isVersus && !named))
+    return (await import("./tetris-versus.ts")).playVersus(options, command);
+  if (isVersus) command.error("--rounds, --bot and --two-players are for versus");
   if (page !== undefined && fumen === undefined) command.error("--page needs a --fumen");
   const services = await openServices();
   const mode = named ?? impliedMode(options);

@@ -29,7 +29,7 @@ function addRecords(program: Command): void {
     .action(async (file, options) => (await import("./records.ts")).replay(file, options));
   program
     .command("review")
-    .description("judge each move of a Minesweeper game")
+    .description("judge each move of a game")
     .argument(...GAME)
     .option("--plain", "print the review instead of showing it")
     .option(...JSON_FLAG)

@@ -1,8 +1,9 @@
 import { recordingJson, recordingText } from "../../app/describe.ts";
-import { asMines } from "../../app/mines/title.ts";
+import { minesTitle } from "../../app/mines/title.ts";
 import { PlayScreen } from "../../app/screens/play.ts";
 import { ReplayScreen } from "../../app/screens/replay.ts";
 import { resume, savedGames } from "../../app/storage/saved-games.ts";
+import { asGameOf } from "../../app/title.ts";
 import { InputError } from "../../core/errors.ts";
 import { runFullScreen } from "../full-screen.ts";
 import { runLineMode } from "../line-mode.ts";
@@ -12,7 +13,7 @@ import { missingTerminal, openServices, requireTerminal } from "../services.ts";
 export async function resumeGame({ plain }: { plain?: boolean }): Promise<void> {
   const services = await openServices();
   for (const saved of savedGames(services)) {
-    const game = asMines(saved);
+    const game = asGameOf(minesTitle, saved);
     if (game && (plain || missingTerminal())) return runLineMode(services, resume(services, { ...saved, ...game }));
     if (plain) continue;
     requireTerminal("the latest unfinished game is Tetris, which");

@@ -1,7 +1,21 @@
-import { asMines } from "../../app/mines/title.ts";
+import { ReviewScreen } from "../../app/mines/review.ts";
+import { minesTitle } from "../../app/mines/title.ts";
+import type { App, Screen } from "../../app/screen.ts";
+import type { Services } from "../../app/services.ts";
+import { CANNOT_JUDGE } from "../../app/tetris/coach.ts";
+import { costliest, reviewSummary, TetrisReviewScreen } from "../../app/tetris/review.ts";
+import { tetrisTitle } from "../../app/tetris/title.ts";
+import type { Recording } from "../../app/title.ts";
+import { asGameOf } from "../../app/title.ts";
 import { InputError } from "../../core/errors.ts";
 import { describeMove, figureLines, headline } from "../../mines/review/commentary.ts";
 import { type Review, reviewGame } from "../../mines/review/review.ts";
+import { pieceOf } from "../../tetris/bot/brain.ts";
+import { reviewPlacements } from "../../tetris/bot/coach.ts";
+import { type Choice, canJudge } from "../../tetris/bot/situation.ts";
+import { cellsOf } from "../../tetris/piece.ts";
+import type { TetrisParts } from "../../tetris/state.ts";
+import { runFullScreen } from "../full-screen.ts";
 import { print, printJson } from "../output.ts";
 import { missingTerminal, openServices } from "../services.ts";
 import { loadGame } from "./inputs.ts";
@@ -26,16 +40,48 @@ function asJson(review: Review): object {
   return { game: "mines", summary: headline(review), ...rest, ...figures, moves: plainMoves };
 }
 
-export async function review(file: string, { json, plain }: { json?: boolean; plain?: boolean }): Promise<void> {
+interface Options {
+  readonly json?: boolean;
+  readonly plain?: boolean;
+}
+
+async function present(
+  { json, plain }: Options,
+  services: Services,
+  data: object,
+  text: string,
+  screen: (app: App) => Screen,
+): Promise<void> {
+  if (json) return printJson(data);
+  return plain || missingTerminal() ? print(text) : runFullScreen(services, screen);
+}
+
+function reviewTetris(game: Recording<TetrisParts>, options: Options, services: Services): Promise<void> {
+  if (!canJudge(game.playthrough.state)) throw new InputError(CANNOT_JUDGE);
+  const verdicts = reviewPlacements(game.playthrough.toReplay());
+  const summary = reviewSummary(verdicts);
+  const worst = costliest(verdicts);
+  const place = (choice: Choice) =>
+    `${choice.piece} on ${cellsOf(pieceOf(choice))
+      .map(([x, y]) => `${x + 1},${y + 1}`)
+      .join(" ")}`;
+  const lines = worst.map(
+    ({ number, cost, played, choice, reason }) =>
+      `Piece ${number + 1} cost ${cost.toFixed(1)}: ${place(played)}. The ${place(choice)} ${reason}.`,
+  );
+  const text = [summary, ...(lines.length > 0 ? ["Cells are column,row from the bottom left.", ...lines] : [])].join(
+    "\n",
+  );
+  const data = { game: "tetris", summary, costliest: worst.map(({ number }) => number), placements: verdicts };
+  return present(options, services, data, text, (app) => new TetrisReviewScreen(app, game, verdicts));
+}
+
+export async function review(file: string, options: Options): Promise<void> {
   const services = await openServices();
-  const recording = asMines(await loadGame(file, services));
-  if (!recording) throw new InputError('only Minesweeper games can be reviewed; "minofield replay" shows this one');
-  const judged = reviewGame(recording.playthrough.toReplay());
-  if (json) return printJson(asJson(judged));
-  if (plain || missingTerminal()) return print(asText(judged));
-  const [{ runFullScreen }, { ReviewScreen }] = await Promise.all([
-    import("../full-screen.ts"),
-    import("../../app/mines/review.ts"),
-  ]);
-  return runFullScreen(services, (app) => new ReviewScreen(app, recording, judged));
+  const recording = await loadGame(file, services);
+  const [tetrisGame, minesGame] = [asGameOf(tetrisTitle, recording), asGameOf(minesTitle, recording)];
+  if (tetrisGame) return reviewTetris(tetrisGame, options, services);
+  if (!minesGame) throw new InputError('a versus game cannot be reviewed; "minofield replay" shows it');
+  const judged = reviewGame(minesGame.playthrough.toReplay());
+  return present(options, services, asJson(judged), asText(judged), (app) => new ReviewScreen(app, minesGame, judged));
 }

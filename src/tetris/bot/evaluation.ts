@@ -12,7 +12,7 @@ const VERY_HIGH = 14;
 const MOST_READY_ROWS = 5;
 const DEEPEST_COVER = 5;
 
-/** Scores a stack. After each call, its fields say what was found in it. */
+/** Scores a stack. */
 export class Evaluator {
   holes = 0;
   /** Rows that are full but for the well. */
@@ -52,6 +52,11 @@ export class Evaluator {
       if (lines < 2) break;
     }
     return best + danger;
+  }
+
+  /** Fills in the fields for the stack as it stands. */
+  inspect(rows: Uint16Array, height: number): void {
+    this.#scan(rows, height);
   }
 
   #cutOut(rows: Uint16Array, height: number): number {

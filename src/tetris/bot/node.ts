@@ -1,6 +1,6 @@
 import { attackOf, isHard } from "../clear.ts";
 import { type Move, SPINS, spinOf } from "../moves/rows.ts";
-import { MOST_RISING } from "../versus-garbage.ts";
+import { MOST_RISING } from "../versus/garbage.ts";
 import { LETTERS } from "./situation.ts";
 import type { Weights } from "./weights.ts";
 

@@ -1,7 +1,7 @@
 // What a lock does in a game against somebody: it cancels, attacks, or lets garbage in.
-import { attackOf } from "./clear.ts";
-import { garbageRow, raise, withModeRandom } from "./garbage.ts";
-import type { Play, TetrisState } from "./state.ts";
+import { attackOf } from "../clear.ts";
+import { garbageRow, raise, withModeRandom } from "../garbage.ts";
+import type { Play, TetrisState } from "../state.ts";
 
 /** The most garbage that rises at one lock. */
 export const MOST_RISING = 8;

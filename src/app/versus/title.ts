@@ -1,0 +1,57 @@
+import { Playthrough } from "../../core/playthrough.ts";
+import { freshSeed } from "../../core/random.ts";
+import { clockTime } from "../../core/text.ts";
+import type { Brain } from "../../tetris/bot/brain.ts";
+import { type Player, type VersusParts, type VersusSetup, versus } from "../../tetris/versus/game.ts";
+import { summarise } from "../../tetris/versus/summary.ts";
+import type { Settings } from "../settings/settings.ts";
+import { handlingOf } from "../tetris/title.ts";
+import type { Recording, Title } from "../title.ts";
+import { VersusControls } from "./controls.ts";
+import { playerName, VersusStage } from "./stage.ts";
+
+export interface VersusChoice extends Partial<Omit<VersusSetup, "handling">> {
+  /** By side, any outside bot that is playing. */
+  readonly outside?: readonly (Brain | undefined)[];
+}
+
+/** What is not chosen comes from the settings: you, against our bot. */
+export function newVersusGame(
+  settings: Settings,
+  { seed, rounds, players, outside }: VersusChoice,
+): Recording<VersusParts> {
+  const usual: [Player, Player] = [{ kind: "human" }, { kind: "bot", level: settings.get("tetris.bot_level") }];
+  const setup: VersusSetup = {
+    seed: seed ?? freshSeed(),
+    seeded: seed !== undefined || undefined,
+    rounds: rounds ?? settings.get("tetris.rounds"),
+    players: players ?? usual,
+    handling: handlingOf(settings),
+  };
+  return { title: versusTitle(outside), playthrough: new Playthrough(versus, setup) };
+}
+
+export function versusTitle(outside: VersusChoice["outside"] = []): Title<VersusParts> {
+  return {
+    game: versus,
+    label: "Tetris",
+    context: "tetris",
+    summarise,
+    figures: (state) => [
+      ["Rounds", state.wins.join(" : ")],
+      ["Time", clockTime(state.time)],
+      [`Attack, ${playerName(state, 0)}`, String(state.attack[0])],
+      [`Attack, ${playerName(state, 1)}`, String(state.attack[1])],
+    ],
+    waitsForPlayer: () => false,
+    isRace: () => false,
+    restart: ({ setup }, settings) => newVersusGame(settings, { ...setup, seed: undefined }).playthrough,
+    retry({ setup }, settings) {
+      const { playthrough } = newVersusGame(settings, setup);
+      playthrough.practice.add("retry");
+      return playthrough;
+    },
+    stage: (viewing) => new VersusStage(viewing),
+    controls: (app, session) => new VersusControls(app, session, outside),
+  };
+}

@@ -1,0 +1,159 @@
+import { type ChildProcessByStdio, spawn } from "node:child_process";
+import type { Readable, Writable } from "node:stream";
+import { setTimeout as sleep } from "node:timers/promises";
+import { InputError, within } from "../core/errors.ts";
+import { jsonLine, quote } from "../core/text.ts";
+import { type Brain, firstLegal, type Thought } from "../tetris/bot/brain.ts";
+import { afterMove, formatMove, formatStart, parseMove } from "../tetris/bot/protocol.ts";
+import type { Choice, Situation } from "../tetris/bot/situation.ts";
+import { closeOnEnding } from "./endings.ts";
+import { lineBatches } from "./files.ts";
+
+const START_MS = 10_000;
+const ANSWER_MS = 3000;
+/** A bot may have no move yet just after it is told of a position, so it is asked again for this long. */
+const RETRY_MS = 500;
+const MOST_MOVES = 100;
+
+type Message = Record<string, unknown>;
+
+function parseMessage(line: string): Message {
+  try {
+    const message = JSON.parse(line);
+    if (typeof message.type === "string") return message;
+  } catch {
+    // It is refused below, with the line quoted.
+  }
+  throw new InputError(`it printed ${quote(line)}, which is not a message`);
+}
+
+/** Another program, spoken to in the Tetris Bot Protocol. Only the command line ever starts one. */
+export class OutsideBot implements Brain {
+  name = "The bot";
+  readonly #child: ChildProcessByStdio<Writable, Readable, null>;
+  readonly #batches: AsyncIterator<string[]>;
+  readonly #thinkMs: number;
+  readonly #forget: () => void;
+  #lines: string[] = [];
+  /** What it was last asked about, and what it chose. */
+  #last: { situation: Situation; choice: Choice | undefined } | undefined;
+  #turn: Promise<unknown> = Promise.resolve();
+  #isClosed = false;
+  #failure: InputError | undefined;
+
+  private constructor(command: string, thinkMs: number) {
+    // In a group of its own, so that whatever the shell starts can be ended with it.
+    this.#child = spawn(command, {
+      shell: true,
+      detached: process.platform !== "win32",
+      stdio: ["pipe", "pipe", "ignore"],
+    });
+    this.#child.on("error", () => {}).stdin.on("error", () => {});
+    this.#batches = lineBatches(this.#child.stdout);
+    this.#thinkMs = thinkMs;
+    this.#forget = closeOnEnding(() => this.close());
+  }
+
+  static async start(command: string, thinkMs: number): Promise<OutsideBot> {
+    const bot = new OutsideBot(command, thinkMs);
+    try {
+      const { name } = await bot.#receive(["info"], START_MS);
+      bot.name =
+        String(name ?? "")
+          .replace(/[^ -~]/g, "?")
+          .trim()
+          .slice(0, 40) || bot.name;
+      bot.#send({ type: "rules", randomizer: "seven_bag" });
+      if ((await bot.#receive(["ready", "error"], START_MS)).type === "error")
+        throw new InputError("it does not accept the rules");
+      return bot;
+    } catch (error) {
+      bot.close();
+      throw error instanceof InputError
+        ? new InputError(`the bot ${quote(command)} did not start: ${error.message}`)
+        : error;
+    }
+  }
+
+  /** Questions take turns, since a restart can ask one while another is open. */
+  think(situation: Situation): Promise<Thought> {
+    const thought = this.#turn.then(() => this.#ask(situation));
+    this.#turn = thought.catch((error) => {
+      if (error instanceof InputError) this.#failure = error;
+      this.close();
+    });
+    return thought;
+  }
+
+  close(): void {
+    const { pid, stdin, stdout } = this.#child;
+    if (this.#isClosed) return;
+    this.#isClosed = true;
+    this.#forget();
+    this.#send({ type: "quit" });
+    stdin.destroy();
+    stdout.destroy();
+    try {
+      if (pid) process.kill(process.platform === "win32" ? pid : -pid, "SIGKILL");
+    } catch {
+      // It has gone already.
+    }
+  }
+
+  async #ask(situation: Situation): Promise<Thought> {
+    if (this.#failure) throw this.#failure;
+    this.#tell(situation);
+    await sleep(this.#thinkMs);
+    for (const deadline = Date.now() + RETRY_MS; ; await sleep(5)) {
+      this.#send({ type: "suggest" });
+      const { moves, move_info } = await this.#receive(["suggestion"], ANSWER_MS);
+      if (!Array.isArray(moves)) throw new InputError('its suggestion has no list of "moves"');
+      if (moves.length === 0 && Date.now() < deadline) continue;
+      const choices = within("it sent a move that cannot be read", () => moves.slice(0, MOST_MOVES).map(parseMove));
+      const choice = choices.length > 0 ? firstLegal(situation, choices) : undefined;
+      this.#last = { situation, choice };
+      return { choice, nodes: Number(Object(move_info).nodes) || 0 };
+    }
+  }
+
+  /** If the game went as the bot chose, it keeps its search. After garbage, or anything else, it starts afresh. */
+  #tell(situation: Situation): void {
+    const { situation: before, choice } = this.#last ?? {};
+    const expected = before && choice && afterMove(before, choice);
+    const follows =
+      expected?.field.join() === situation.field.join() &&
+      expected.held === situation.held &&
+      situation.queue.startsWith(expected.queue);
+    if (follows && choice) {
+      this.#send({ type: "play", move: formatMove(choice) });
+      for (const piece of situation.queue.slice(expected.queue.length)) this.#send({ type: "new_piece", piece });
+      return;
+    }
+    if (before) this.#send({ type: "stop" });
+    this.#send(formatStart(situation));
+  }
+
+  #send(message: object): void {
+    if (this.#child.stdin.writable) this.#child.stdin.write(jsonLine(message));
+  }
+
+  /** The next message of one of these types. Others are passed over, as the protocol asks. */
+  async #receive(types: readonly string[], limitMs: number): Promise<Message> {
+    let timer: NodeJS.Timeout | undefined;
+    const late = new Promise<never>((_, reject) => {
+      timer = setTimeout(() => reject(new InputError(`it gave no answer in ${limitMs / 1000} seconds`)), limitMs);
+    });
+    const read = async (): Promise<Message> => {
+      for (;;) {
+        for (let line = this.#lines.pop(); line !== undefined; line = this.#lines.pop()) {
+          const message = line.trim() ? parseMessage(line) : undefined;
+          if (message && types.includes(String(message.type))) return message;
+        }
+        const batch = await this.#batches.next().catch(() => ({ done: true, value: [] }));
+        if (batch.done) throw new InputError("its process ended");
+        this.#lines = batch.value.reverse();
+      }
+    };
+    return Promise.race([read(), late]).finally(() => clearTimeout(timer));
+  }
+}

@@ -1,0 +1,27 @@
+import { slid } from "../field.ts";
+import { cellsKey, DROPS, Routes, STEERING } from "../moves/routes.ts";
+import type { Piece } from "../piece.ts";
+import type { Button, TetrisState } from "../state.ts";
+import type { Choice } from "./situation.ts";
+
+const BUTTONS: readonly Button[] = [...STEERING, "flip", ...DROPS];
+
+export function targetOf({ rules }: TetrisState, { piece, facing, x, y }: Choice): Piece {
+  return { shape: rules.shapes.find(({ name }) => name === piece) ?? rules.shapes[0], facing, x, y };
+}
+
+/** The keys that take the piece from where it is now to the choice, or `undefined` if it can no longer get there. */
+export function keysTo(state: TetrisState, choice: Choice): Button[] | undefined {
+  const { field, piece, spin } = state;
+  if (!piece) return undefined;
+  const target = targetOf(state, choice);
+  const isInHand = piece.shape === target.shape;
+  const rest = slid(field, piece, 0, -1);
+  if (isInHand && cellsKey(rest) === cellsKey(target) && (rest === piece ? spin : "none") === choice.spin)
+    return ["hardDrop"];
+  const keys =
+    isInHand || !state.holdUsed
+      ? new Routes(field, isInHand ? piece : target.shape, BUTTONS).to(target, choice.spin)
+      : undefined;
+  return keys && [...(isInHand ? [] : (["hold"] as const)), ...keys, "hardDrop"];
+}

@@ -1,0 +1,19 @@
+export interface BotLevel {
+  /** Milliseconds a piece. */
+  readonly paceMs: number;
+  /** The beam's width, and how many pieces it looks ahead. */
+  readonly width: number;
+  readonly depth: number;
+  /** Whether it plays for attack, or only to stay low. */
+  readonly attacks: boolean;
+}
+
+/** From level 1 up. */
+export const BOT_LEVELS: readonly BotLevel[] = [
+  { paceMs: 2500, width: 1, depth: 1, attacks: false },
+  { paceMs: 1600, width: 2, depth: 2, attacks: false },
+  { paceMs: 1200, width: 2, depth: 2, attacks: true },
+  { paceMs: 800, width: 6, depth: 4, attacks: true },
+  { paceMs: 500, width: 40, depth: 7, attacks: true },
+  { paceMs: 250, width: 300, depth: 7, attacks: true },
+];

@@ -1,0 +1,164 @@
+// Two ordinary games on one clock, with the same pieces, sending each other garbage.
+import type { Game, Outcome, Step } from "../../core/game.ts";
+import { startWith, tetris } from "../game.ts";
+import { COUNTDOWN_MS } from "../mode.ts";
+import { steady } from "../rulesets/modern.ts";
+import {
+  DEFAULT_HANDLING,
+  type Handling,
+  type Input,
+  type TetrisEvent,
+  type TetrisState,
+  type TetrisView,
+} from "../state.ts";
+import { attacked, exchangeGarbage } from "./garbage.ts";
+
+export type Side = 0 | 1;
+export const SIDES = [0, 1] as const;
+export const MOST_ROUNDS = 99;
+
+/** An outside bot is known only by the name that it gave. Its command is never stored, so no file can run one. */
+export type Player =
+  | { readonly kind: "human" }
+  | { readonly kind: "bot"; readonly level: number }
+  | { readonly kind: "outside"; readonly name: string };
+
+export interface VersusSetup {
+  readonly seed: string;
+  readonly seeded?: boolean;
+  /** The rounds that it takes to win. */
+  readonly rounds: number;
+  readonly players: readonly [Player, Player];
+  readonly handling: Handling;
+}
+
+/** A bot's keys are actions like anybody's, so a replay never needs the bot. */
+export type VersusAction = { readonly side: Side } & (Input | { readonly type: "forfeit" });
+export type VersusEvent = TetrisEvent & { readonly side: Side };
+
+export interface VersusState {
+  readonly setup: VersusSetup;
+  readonly time: number;
+  readonly round: number;
+  readonly roundStart: number;
+  /** When the round ended. The next one starts a moment later. */
+  readonly roundEnd: number | undefined;
+  readonly sides: readonly [TetrisState, TetrisState];
+  readonly wins: readonly [number, number];
+  /** For each side, the pieces placed and the lines of attack made in all rounds. */
+  readonly pieces: readonly [number, number];
+  readonly attack: readonly [number, number];
+  readonly forfeited: Side | undefined;
+  /** As the first player sees it. */
+  readonly outcome: Outcome;
+}
+
+export interface VersusParts {
+  setup: VersusSetup;
+  state: VersusState;
+  action: VersusAction;
+  event: VersusEvent;
+  view: { readonly sides: readonly TetrisView[]; readonly wins: readonly number[] };
+}
+
+const INTERVAL_MS = 2000;
+
+function both<T>(value: (side: Side) => T): [T, T] {
+  return [value(0), value(1)];
+}
+
+function roundOf({ seed, players, handling }: VersusSetup, round: number): [TetrisState, TetrisState] {
+  return both((side) => {
+    const setup = {
+      mode: "marathon",
+      seed: `${seed}/${round}`,
+      level: 1,
+      handling: players[side].kind === "human" ? handling : DEFAULT_HANDLING,
+    };
+    return startWith(steady, {}, setup, { countdownMs: COUNTDOWN_MS, afterLock: exchangeGarbage });
+  });
+}
+
+function dueOf({ outcome, roundEnd, roundStart, sides }: VersusState): number {
+  if (outcome !== "unfinished") return Infinity;
+  return roundEnd === undefined ? roundStart + Math.min(...sides.map(tetris.due)) : roundEnd + INTERVAL_MS;
+}
+
+/** Takes both sides to `time`, which is not past the next thing due, and then passes on what they sent. */
+function advance(state: VersusState, time: number, events: VersusEvent[], action?: VersusAction): VersusState {
+  const { setup, round, roundEnd } = state;
+  if (roundEnd !== undefined) {
+    if (time < roundEnd + INTERVAL_MS) return { ...state, time };
+    return {
+      ...state,
+      time,
+      round: round + 1,
+      roundStart: time,
+      roundEnd: undefined,
+      sides: roundOf(setup, round + 1),
+    };
+  }
+  const inputOf = (side: Side) => (action?.side === side && action.type !== "forfeit" ? action : undefined);
+  const steps = both((side) => tetris.step(state.sides[side], time - state.roundStart, inputOf(side)));
+  for (const side of SIDES) events.push(...steps[side].events.map((event) => ({ ...event, side })));
+  const sides = both((side) =>
+    steps[1 - side].events.reduce(
+      (own, event) => (event.type === "sent" ? attacked(own, event.lines) : own),
+      steps[side].state,
+    ),
+  );
+  const summed = (key: "pieces" | "attack") =>
+    both((side) => state[key][side] + sides[side].tally[key] - state.sides[side].tally[key]);
+  const next = { ...state, time, sides, pieces: summed("pieces"), attack: summed("attack") };
+  const [first, second] = sides.map(({ outcome }) => outcome === "lost");
+  if (!first && !second) return next;
+  // If both top out at once, the round is the second player's, so that a game nobody plays still ends.
+  const wins = both((side) => state.wins[side] + Number(side === Number(first)));
+  return {
+    ...next,
+    wins,
+    roundEnd: time,
+    outcome: wins[0] >= setup.rounds ? "won" : wins[1] >= setup.rounds ? "lost" : "unfinished",
+  };
+}
+
+function step(before: VersusState, time: number, action?: VersusAction): Step<VersusState, VersusEvent> {
+  const events: VersusEvent[] = [];
+  let state = before;
+  for (let due = dueOf(state); due <= time; due = dueOf(state)) state = advance(state, due, events);
+  if (state.outcome !== "unfinished") return { state, events };
+  state = advance(state, Math.max(time, state.time), events, action);
+  if (action?.type === "forfeit")
+    state = { ...state, forfeited: action.side, outcome: action.side === 0 ? "lost" : "won" };
+  return { state, events };
+}
+
+export const versus: Game<VersusParts> = {
+  name: "versus",
+  rules: 1,
+  start: (setup) => ({
+    setup,
+    time: 0,
+    round: 0,
+    roundStart: 0,
+    roundEnd: undefined,
+    sides: roundOf(setup, 0),
+    wins: [0, 0],
+    pieces: [0, 0],
+    attack: [0, 0],
+    forfeited: undefined,
+    outcome: "unfinished",
+  }),
+  step,
+  view: ({ sides, wins }) => ({ sides: sides.map(tetris.view), wins }),
+  outcome: (state) => state.outcome,
+  due: dueOf,
+  progress: (state) => state.pieces[0],
+  formatAction: (action) =>
+    `${"ab"[action.side]} ${action.type === "forfeit" ? action.type : tetris.formatAction(action)}`,
+  parseAction(text) {
+    const [, letter, rest] = /^([ab]) (\S+)$/.exec(text) ?? [];
+    const action = rest === "forfeit" ? ({ type: rest } as const) : tetris.parseAction(rest);
+    return action && action.type !== "finish" ? { ...action, side: letter === "a" ? 0 : 1 } : undefined;
+  },
+};

@@ -1,0 +1,34 @@
+import { rounded, type Summary } from "../../core/summary.ts";
+import { ratio } from "../../core/text.ts";
+import type { Player, VersusSetup, VersusState } from "./game.ts";
+
+export function nameOf(player: Player): string {
+  return player.kind === "bot" ? `level ${player.level}` : player.kind === "outside" ? player.name : "human";
+}
+
+function modeOf({ players: [, rival] }: VersusSetup): string {
+  return `versus ${nameOf(rival).replace(/[^ -~]/g, "?")}`;
+}
+
+/** The record of a versus mode is the most attack a minute in a game that was won. */
+export function summarise({ setup, outcome, time, wins, pieces, attack }: VersusState): Summary {
+  const attackPerMinute = rounded(ratio(attack[0], time / 60_000));
+  return {
+    game: "tetris",
+    mode: modeOf(setup),
+    ...(setup.seeded && { seed: setup.seed }),
+    outcome,
+    timeMs: time,
+    unit: "score",
+    result: outcome === "won" ? Math.round(attackPerMinute) : null,
+    figures: {
+      roundsWon: wins[0],
+      roundsLost: wins[1],
+      pieces: pieces[0],
+      attack: attack[0],
+      attackPerMinute,
+      rivalPieces: pieces[1],
+      rivalAttack: attack[1],
+    },
+  };
+}
