@@ -9,7 +9,7 @@ import { steady } from "../../src/tetris/rulesets/modern.ts";
 import { tetrisSetup } from "../../src/tetris/setup.ts";
 import { attacked, exchangeGarbage } from "../../src/tetris/versus/garbage.ts";
 
-const WIDTH = 20;
+const WIDTH = 14;
 const PIECES = 210;
 /** What topping out costs, in lines of attack. */
 const DEATH = 25;
@@ -49,6 +49,6 @@ parentPort.on("message", ({ name, weights, seed }) => {
   const games =
     name === "DIGGING"
       ? [digGame(weights, seed)]
-      : [0, 0, 0.6].map((pressure, game) => attackGame(weights, `${seed}/${game}`, pressure));
+      : [0, 0.55].map((pressure, game) => attackGame(weights, `${seed}/${game}`, pressure));
   parentPort.postMessage(games);
 });

@@ -105,7 +105,7 @@ export class TetrisReviewScreen implements Screen {
     return {
       ...note,
       ghost,
-      text: `Piece ${verdict.number + 1} cost ${verdict.cost.toFixed(1)}. The bot's ${verdict.reason}.`,
+      text: `Piece ${verdict.number + 1} cost ${verdict.cost.toFixed(1)}. The bot's move ${verdict.reason}.`,
     };
   }
 }

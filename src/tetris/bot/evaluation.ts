@@ -7,6 +7,11 @@ const TRANSITIONS = BITS.map((_, row) =>
   Math.max(0, BITS[(row ^ ((row << 1) | 1)) & FULL_ROW] + Number(row < 512) - 2),
 );
 
+/** Five columns of a mask, six bits apart, so that adding these up counts all five at once. */
+const SPREAD = Int32Array.from({ length: 32 }, (_, mask) =>
+  [0, 1, 2, 3, 4].reduce((sum, x) => sum | (((mask >> x) & 1) << (6 * x)), 0),
+);
+
 const HIGH = 10;
 const VERY_HIGH = 14;
 const MOST_READY_ROWS = 5;
@@ -82,6 +87,8 @@ export class Evaluator {
     let holeRows = 0;
     let overhangs = 0;
     let cover = 0;
+    let leftHeights = 0;
+    let rightHeights = 0;
     this.#slotRow = -1;
     for (let y = height - 1; y >= 0; y--) {
       const row = rows[y];
@@ -94,14 +101,19 @@ export class Evaluator {
         holes += BITS[gaps ^ besideSky];
         if (gaps !== besideSky) holeRows++;
         for (let fresh = gaps & rows[y + 1]; fresh !== 0; fresh &= fresh - 1) {
-          cover += Math.min(DEEPEST_COVER, heights[31 - Math.clz32(fresh & -fresh)] - y - 1);
+          const x = 31 - Math.clz32(fresh & -fresh);
+          cover += Math.min(DEEPEST_COVER, (x < 5 ? leftHeights >> (6 * x) : rightHeights >> (6 * x - 30)) & 63);
         }
         if (this.#slotRow < 0 && y > 0) this.#findSlot(rows, y, roofed);
       }
-      for (let tops = row & ~roofed; tops !== 0; tops &= tops - 1) heights[31 - Math.clz32(tops & -tops)] = y + 1;
       roofed |= row;
+      leftHeights += SPREAD[roofed & 31];
+      rightHeights += SPREAD[roofed >> 5];
     }
-    for (let bare = FULL_ROW ^ roofed; bare !== 0; bare &= bare - 1) heights[31 - Math.clz32(bare & -bare)] = 0;
+    for (let x = 0; x < 5; x++) {
+      heights[x] = (leftHeights >> (6 * x)) & 63;
+      heights[x + 5] = (rightHeights >> (6 * x)) & 63;
+    }
     this.holes = holes + overhangs;
     const faults =
       weights.hole * holes + weights.holeRow * holeRows + weights.cover * cover + weights.overhang * overhangs;
@@ -112,18 +124,22 @@ export class Evaluator {
   #surface(rows: Uint16Array): number {
     const weights = this.#weights;
     const heights = this.#heights;
-    let well = 0;
-    for (let x = 1; x < WIDTH; x++) if (heights[x] < heights[well]) well = x;
+    // No branches here, since the processor could never guess them.
+    let lowest = heights[0] << 4;
+    for (let x = 1; x < WIDTH; x++) {
+      const gain = ((heights[x] << 4) | x) - lowest;
+      lowest += gain & (gain >> 31);
+    }
+    const well = lowest & 15;
     let ready = 0;
     while (ready < MOST_READY_ROWS && (rows[heights[well] + ready] | (1 << well)) === FULL_ROW) ready++;
     let bumps = 0;
     let squares = 0;
-    for (let x = well === 0 ? 2 : 1, before = heights[x - 1]; x < WIDTH; x++) {
-      if (x === well) continue;
-      const step = heights[x] - before;
-      bumps += Math.abs(step);
+    heights[well] = heights[well === 0 ? 1 : well - 1];
+    for (let x = 1; x < WIDTH; x++) {
+      const step = heights[x] - heights[x - 1];
+      bumps += (step ^ (step >> 31)) - (step >> 31);
       squares += step * step;
-      before = heights[x];
     }
     this.readyRows = ready;
     const inward = Math.min(well, WIDTH - 1 - well);
