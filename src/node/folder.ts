@@ -10,6 +10,13 @@ function isAbsent(error: unknown): boolean {
   return codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR";
 }
 
+/** This runs every second of every game, so it uses the callback form, which needs no file handle object. */
+function writeFlushed(path: string, text: string): Promise<void> {
+  return new Promise((resolve, reject) =>
+    fs.writeFile(path, text, { flush: true }, (error) => (error ? reject(error) : resolve())),
+  );
+}
+
 function removeQuietly(path: string): void {
   try {
     fs.unlinkSync(path);
@@ -71,8 +78,11 @@ export class DiskFolder implements Folder {
     const temporary = this.#temporaryFor(name);
     this.#underWay.set(name, [...(this.#underWay.get(name) ?? []), temporary]);
     try {
-      await fs.promises.mkdir(dirname(temporary), { recursive: true });
-      await fs.promises.writeFile(temporary, text, { flush: true });
+      await writeFlushed(temporary, text).catch(async (error) => {
+        if (codeOf(error) !== "ENOENT") throw error;
+        await fs.promises.mkdir(dirname(temporary), { recursive: true });
+        await writeFlushed(temporary, text);
+      });
       // The rename is done here and now, so that nothing can come between it and this check.
       if (this.#settle(name, temporary)) fs.renameSync(temporary, this.path(name));
       else removeQuietly(temporary);
