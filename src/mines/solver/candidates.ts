@@ -13,34 +13,11 @@ export interface Candidate {
 /** A cell this much riskier than the safest is not looked at. */
 const RISK_MARGIN = 0.13;
 
-/** For each unknown cell, how many are linked to it by touching each other or the same number. */
-function regionSizes({ first, around, status, numbers }: Knowledge, unknown: readonly number[]): Int32Array {
-  const sizes = new Int32Array(status.length);
-  for (const start of unknown) {
-    if (sizes[start] !== 0) continue;
-    const region = [start];
-    let size = 0;
-    sizes[start] = -1;
-    for (let next = 0; next < region.length; next++) {
-      const cell = region[next];
-      const isUnknown = status[cell] === UNKNOWN;
-      if (isUnknown) size++;
-      for (let at = first[cell]; at < first[cell + 1]; at++) {
-        const other = around[at];
-        if (sizes[other] !== 0 || !(status[other] === UNKNOWN || (isUnknown && numbers[other] >= 0))) continue;
-        sizes[other] = -1;
-        region.push(other);
-      }
-    }
-    for (const cell of region) sizes[cell] = size;
-  }
-  return sizes;
-}
-
 /** The most promising cells of the frontier, then those of the interior. */
 export function candidatesOf(
   knowledge: Knowledge,
   risks: Float64Array,
+  regions: readonly number[][],
   stakes: ReadonlyMap<number, number>,
   frontierCells: number,
   interiorCells: number,
@@ -49,7 +26,8 @@ export function candidatesOf(
   const onFrontier = new Uint8Array(status.length);
   for (const clue of knowledge.clues) for (let at = first[clue]; at < first[clue + 1]; at++) onFrontier[around[at]] = 1;
   const unknown = knowledge.unknownCells();
-  const sizes = regionSizes(knowledge, unknown);
+  const sizes = new Int32Array(status.length);
+  for (const region of regions) for (const cell of region) sizes[cell] = region.length;
   const limit = unknown.reduce((least, cell) => Math.min(least, risks[cell]), 1) + RISK_MARGIN;
   const [frontier, interior]: (Candidate & { cost: number })[][] = [[], []];
   for (const cell of unknown) {

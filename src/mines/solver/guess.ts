@@ -5,6 +5,7 @@ import { solveEndgame } from "./endgame.ts";
 import { findFiftyFifties } from "./fifty-fifty.ts";
 import { type Knowledge, MINE } from "./knowledge.ts";
 import { FEATURES, type Outlook, outlookOf } from "./outlook.ts";
+import { regionsOf, solvePocket } from "./regions.ts";
 import { WEIGHTS } from "./weights.ts";
 
 /** How hard to think. Every limit counts steps, not time, so a position gets the same answer on any machine. */
@@ -18,8 +19,8 @@ export interface Effort {
 }
 
 export const FULL_EFFORT: Effort = {
-  endgameLayouts: 10_000,
-  endgameWork: 12_000_000,
+  endgameLayouts: 40_000,
+  endgameWork: 30_000_000,
   frontierCells: 12,
   interiorCells: 6,
 };
@@ -38,6 +39,7 @@ export interface Rated {
 export type Guess = { readonly cell: number } & (
   | { readonly basis: "safest" }
   | { readonly basis: "fiftyFifty" }
+  | { readonly basis: "pocket" }
   | { readonly basis: "endgame"; readonly winChance: number }
   /** `rated` has the best first. */
   | { readonly basis: "outlook"; readonly rated: readonly Rated[] }
@@ -67,8 +69,12 @@ function lookAhead(knowledge: Knowledge, counter: Counter, risks: Float64Array, 
   const { logCount } = counter;
   const { forced, stakes } = findFiftyFifties(knowledge, counter, risks, logCount);
   if (forced !== undefined) return { cell: forced, basis: "fiftyFifty" };
+  const regions = regionsOf(knowledge);
+  const pocket = solvePocket(knowledge, counter, regions);
+  if (pocket)
+    return { cell: pocket.cell ?? pocket.region.reduce((a, b) => (risks[b] < risks[a] ? b : a)), basis: "pocket" };
   const rated: Rated[] = [];
-  for (const candidate of candidatesOf(knowledge, risks, stakes, effort.frontierCells, effort.interiorCells)) {
+  for (const candidate of candidatesOf(knowledge, risks, regions, stakes, effort.frontierCells, effort.interiorCells)) {
     const outlook = outlookOf(knowledge, counter, candidate, logCount);
     if (outlook) rated.push({ cell: candidate.cell, outlook, score: scoreOf(outlook, earliness(knowledge)) });
   }

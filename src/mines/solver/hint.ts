@@ -36,6 +36,8 @@ function whyGuess(position: Position, { knowledge, risks }: Study, guess: Guess)
   if (guess.basis === "fiftyFifty") {
     return `${lead} If this cell is a mine, it is half of a 50/50 that no number could ever settle, so waiting saves nothing.`;
   }
+  if (guess.basis === "pocket")
+    return `${lead} Nothing elsewhere can ever help with this pocket, and this is the best way into it.`;
   if (guess.basis === "endgame") {
     if (risks[guess.cell] === 0.5 && guess.winChance === 0.5) return `${lead} It is a 50/50, and it decides the game.`;
     return `${lead} Playing out every possible layout shows that starting here wins most often: ${percent(guess.winChance)} of them.`;
