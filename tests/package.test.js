@@ -11,7 +11,7 @@ const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const VALUES = {
   mines: `InputError Mark Playthrough actionsFor analyse formatBoard formatReplay hintFor measure mines parseBoard
     parseMinesReplay parsePosition parseSize playBoard seededBoard`,
-  tetris: "InputError Playthrough cellsOf formatReplay parseTetrisReplay tetris tetrisSetup",
+  tetris: "InputError Playthrough cellsOf formatReplay parseTetrisReplay perft placements tetris tetrisSetup",
   "classic/minesweeper": "Board Cell Game GameResult TurnOperation TurnResult",
   "classic/tiles": "GameBoard Tile",
   "classic/tetris": "Command Figure FigureType Game Screen",
@@ -19,7 +19,7 @@ const VALUES = {
 const TYPES = {
   mines: `Analysis Board Cell Click Game Hint Metrics MinesAction MinesEvent MinesParts MinesSetup MinesState MinesView
     Moment Outcome Position Replay Size`,
-  tetris: `Button Clear Game Moment Outcome Piece Point Replay TetrisAction TetrisEvent TetrisParts TetrisSetup
+  tetris: `Button Clear Game Moment Outcome Piece Placement Point Replay TetrisAction TetrisEvent TetrisParts TetrisSetup
     TetrisState TetrisView`,
   "classic/minesweeper": "GameEvents Turn",
   "classic/tiles": "GameBoardOptions",

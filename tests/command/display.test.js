@@ -19,7 +19,7 @@ const trimmed = (terminal) => terminal.lines().map((line) => line.trimEnd());
 
 describe.each([
   ["mines", " ", /[1-8]/],
-  ["tetris", " ", /Pieces +1/],
+  ["tetris", " ", /Keys\/piece +1\.00/],
 ])("%s", (game, keys, played) => {
   test.each([
     [{ NO_COLOR: "0", COLORTERM: "truecolor" }, []],
@@ -81,7 +81,7 @@ test.each([
   const [, width, height] = needs.exec(await terminal.waitFor(needs));
   terminal.resize(Number(width), Number(height));
   expect(await terminal.waitFor("Paused")).not.toContain("Needs");
-  await terminal.press("p ", /Pieces +1/);
+  await terminal.press("p ", /Keys\/piece +1\.00/);
 });
 
 test("a large window has larger blocks", async () => {

@@ -90,7 +90,7 @@ async function suspended(keys) {
   const terminal = home.launch([], { command: ["bash", "--norc", "--noprofile", "--noediting", "-i"], env });
   await terminal.waitFor("ready>");
   await terminal.press('"$NODE" "$BIN" tetris\r', "q leave");
-  await terminal.press(" ", /Pieces +1/);
+  await terminal.press(" ", /Keys\/piece +1\.00/);
   await terminal.press(keys, /Stopped[\s\S]*ready>/);
   return { home, terminal };
 }
@@ -105,7 +105,7 @@ test.each([
   terminal.resize(100, 30);
   await terminal.press("fg\r", (text) => text.includes("Paused") && terminal.lines()[29].includes("q leave"));
   expect(modesOf(terminal)).toEqual(IN_PLAY);
-  await terminal.press("p. ", /Pieces +2/);
+  await terminal.press("p. ", /Keys\/piece +1\.50/);
   await terminal.press("q", /Saved[\s\S]*ready>/);
   expect(savedActions(home)).toEqual([["hardDrop", "wallRight", "hardDrop"]]);
   await eventually(() => modesOf(terminal)).toEqual(RESTORED);

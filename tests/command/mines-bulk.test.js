@@ -27,7 +27,7 @@ test("on a terminal a run shows a progress bar, and leaves only its result", asy
   const terminal = new Home().launch(words("mines autoplay --games 20 --workers 2"));
   expect((await terminal.finished()).exitCode).toBe(0);
   expect(terminal.output).toMatch(/\[#+-+] 10\/20/);
-  expect(terminal.lines().join("")).toMatch(/^beginner, first click open: won \d+ of 20, .*95% interval/);
+  expect(terminal.lines().join("")).toMatch(/^beginner, first click open, seed \w+: won \d+ of 20, .*95% interval/);
 });
 
 test("autoplay on screen plays the games of a run, can be paused, and stores nothing", async () => {

@@ -67,7 +67,7 @@ test("a Minesweeper game is taken over, as practice", async () => {
 
 test("a Tetris game is taken over paused", async () => {
   const { home, terminal } = await watch(samplePath("tetris-modern.v1.replay"));
-  expect(await terminal.press("...t", "Paused")).toMatch(/Pieces +3/);
+  expect(await terminal.press("...t", "Paused")).toMatch(/Score +102 .*Keys\/piece +2\.67/s);
   await terminal.quit("p qq");
   expect(await home.json("replay", "last")).toMatchObject({ pieces: 4, practice: ["takeover"] });
 });

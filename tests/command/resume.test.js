@@ -20,7 +20,7 @@ test("Tetris is continued from the menu, and not without a terminal", async () =
   await (await home.open(["tetris"])).quit(", . q");
   expect(await home.run(["resume"])).toMatchObject({ code: 1, stderr: expect.stringContaining("Tetris") });
   const terminal = await home.open([]);
-  expect(await choose(terminal, "Continue", "Paused")).toMatch(/Pieces +2/);
+  expect(await choose(terminal, "Continue", "Paused")).toMatch(/Score +[4-7]\d .*Keys\/piece +2\.00/s);
   await terminal.quit("p qq");
   expect(home.saves().map(actionsOf)).toEqual([["wallLeft", "hardDrop", "wallRight", "hardDrop", "hardDrop"]]);
 });

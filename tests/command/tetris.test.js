@@ -53,7 +53,7 @@ test("mini is played to game over", async () => {
 test("without key releases each event is one step, in order, and a wall key slides", async () => {
   const { home, terminal } = await start();
   await terminal.press(",", GHOST_AT_LEFT_WALL);
-  expect(await terminal.press(` ${KEYS.left.repeat(3)}xzacjm.?`, "Keys")).toContain("reports no key releases");
+  await terminal.press(` ${KEYS.left.repeat(3)}xzacjm.?`, "reports no key releases");
   await terminal.quit("xq");
   expect((await home.lastActions()).join(" ")).toBe(
     "wallLeft hardDrop left left left cw ccw flip hold softDrop floor wallRight",
@@ -91,24 +91,27 @@ test("a pause hides the field and the queue, and keys and pastes do nothing", as
 
 test("undo takes back a piece and makes the game practice", async () => {
   const { home, terminal } = await start();
-  await terminal.press(", . ", /Pieces +2/);
-  await terminal.press("u", /Pieces +1/);
+  await terminal.press(", .x ", /Keys\/piece +2\.50/);
+  await terminal.press("u", /Score +[1-3]?\d .*Keys\/piece +2\.00/s);
   await terminal.quit();
   expect(await home.json("replay", "last")).toMatchObject({ pieces: 1, practice: ["undo"] });
 });
 
 test("a new game starts afresh, and the old one stays in the history", async () => {
   const { home, terminal } = await start();
-  await terminal.press("c, . , .  ", /Pieces +5/);
-  expect(await terminal.press("r", /Pieces +0/)).toMatch(/Score +0/);
+  await terminal.press("c, . , . x ", /Keys\/piece +2\.20/);
+  expect(await terminal.press("r", /Keys\/piece +0\.00/)).toMatch(/Score +0/);
   await eventually(() => home.history()).toMatchObject([{ outcome: "unfinished", figures: { pieces: 5 } }]);
 });
 
-test("the handling and level in config.toml go into the game", async () => {
+test.each([
+  ["and its level go into a game", ["tetris"], 3],
+  ["goes into a seeded game, which starts on the same level for everybody", SEEDED, 1],
+])("the handling in config.toml %s", async (_, args, level) => {
   const config = "[tetris]\ndas = 80\narr = 0\nsoft_drop = 5\nlevel = 3\n";
-  const { home, terminal } = await start(SEEDED, { "config.toml": config });
+  const { home, terminal } = await start(args, { "config.toml": config });
   await terminal.quit(" q");
-  expect(headerOf(home.saves()[0]).setup).toMatchObject({ level: 3, handling: { das: 80, arr: 0, softDrop: 5 } });
+  expect(headerOf(home.saves()[0]).setup).toMatchObject({ level, handling: { das: 80, arr: 0, softDrop: 5 } });
 });
 
 test("without a terminal it says why it cannot start", async () => {
