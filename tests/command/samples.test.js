@@ -21,6 +21,14 @@ const RESULTS = {
     ...{ score: 882, lines: 4, level: 1, pieces: 14, keys: 54 },
   },
   "tetris-mini.v1.replay": { game: "tetris", mode: "mini", outcome: "lost", timeMs: 10_272, lines: 2, pieces: 12 },
+  "tetris-nes.v1.replay": { mode: "nes from 5", outcome: "lost", timeMs: 32_347, score: 1579, lines: 5, pieces: 28 },
+  "tetris-sprint.v1.replay": {
+    ...{ mode: "sprint 8", outcome: "won", timeMs: 9578, score: 1998, pieces: 29, keys: 84, faults: 0 },
+    ...{ split1: 1951, split2: 4781, split3: 8856, split4: 9578 },
+  },
+  "tetris-dig.v1.replay": { mode: "dig", outcome: "won", timeMs: 70_384, dug: 10, lines: 128, pieces: 301 },
+  "tetris-drill.v1.replay": { mode: "drill tspin-triple", outcome: "won", timeMs: 2324, score: 1928, spins: 1 },
+  "mines-fair.v1.replay": { mode: "8x8/16 fair first-safe", outcome: "won", timeMs: 12_600, bbbv: 25, leftClicks: 29 },
 };
 
 test.each(Object.entries(RESULTS))("%s gives its result", async (name, result) => {
