@@ -35,7 +35,8 @@ function riskOf({ knowledge, risks, exact }: Study, targets: readonly number[]):
 
 function isCoinToss(found: Study, cell: number, risk: number): boolean {
   const { knowledge, risks, exact } = found;
-  if (!exact || Math.abs(risk - risks[cell]) > 1e-9) return false;
+  // The search also finds a cell that is half of a 50/50 only if it is a mine, and safe moves may yet clear that one.
+  if (!exact || Math.abs(risk - 0.5) > 1e-9 || Math.abs(risk - risks[cell]) > 1e-9) return false;
   for (const other of knowledge.unknownCells()) {
     if (risks[other] === 0 || risks[other] === 1) knowledge.settle(other, risks[other] ? MINE : SAFE);
   }

@@ -1,0 +1,84 @@
+import { expect, test } from "vitest";
+import { formatReplay, mines } from "../../src/mines/index.ts";
+import { Home, samplePath } from "../support/command.js";
+import { COLUMN, gameOn, TOTAL } from "../support/mines-review.js";
+import { boardOn, SMALL_CELLS, tap } from "../support/screens.js";
+import { KEYS } from "../support/terminal.js";
+
+const homeWith = (...game) => new Home({ "game.replay": formatReplay(mines, gameOn(...game).toReplay()) });
+
+/** A long think, a safe move, and then the mine. */
+const BLUNDER = [COLUMN, 2500, "open 0 2", 100, "open 1 2"];
+
+async function onScreen() {
+  const home = homeWith(...BLUNDER);
+  const terminal = home.launch(["review", home.path("game.replay")], SMALL_CELLS);
+  await terminal.waitFor("The loss was a mistake");
+  return { home, terminal };
+}
+
+test("as text it is the summary, and then the moves worth seeing", async () => {
+  const { code, stdout } = await homeWith(...BLUNDER).run(["review", "game.replay"]);
+  expect([code, ...stdout.split("\n")]).toEqual([
+    0,
+    "The loss was a mistake: opening 2,3 was certain to hit a mine. 3,3 was safe.",
+    "No guess was taken.",
+    expect.stringMatching(/^0:02\.60 {2}3BV 2\/3 .* left 3 right 0 chord 0$/),
+    "",
+    "~ Move 2 (0:02.5, after 2.5 s): opening 1,3 was proven safe.",
+    expect.stringMatching(/^! Move 3 \(0:02\.6\): opening 2,3 .* 3,3 was safe\. The 1 at/),
+    "",
+  ]);
+});
+
+test("as JSON it has every move, with cells counted from 0", async () => {
+  expect(await homeWith(TOTAL, 700, "open 0 1").json("review", "game.replay")).toMatchObject({
+    ...{ game: "mines", outcome: "lost", cause: "mistake", timeMs: 700, leftClicks: 2, hesitations: [1] },
+    summary: expect.stringContaining("needless guess"),
+    survival: expect.closeTo(2 / 3, 9),
+    moves: [
+      { verdict: "first", cell: [0, 0] },
+      { verdict: "needless", cell: [0, 1], safeCell: [0, 2], reason: expect.stringContaining("Count the mines") },
+    ],
+  });
+});
+
+test("a game of Tetris is refused", async () => {
+  const run = await new Home().run(["review", samplePath("tetris-modern.v1.replay")]);
+  expect(run).toMatchObject({ code: 1, stdout: "", stderr: expect.stringContaining("only Minesweeper") });
+});
+
+test("the screen jumps between mistakes and pauses, and shows the board before each move", async () => {
+  const { terminal } = await onScreen();
+  expect(terminal.lines().at(-1)).toMatch(/─~─+!─/);
+  await terminal.press(tap("j"), /Move 3 .*certain to hit/s);
+  expect(boardOn(terminal)).toBe(".11/.1✱/.1+");
+  await terminal.press(tap(","), "Move 2 (0:02.5, after 2.5 s)");
+  expect(boardOn(terminal)).toBe(".1■/.1■/.1■");
+  await terminal.press(tap("h"), "was the first click");
+  await terminal.press("\x1b[F", "The loss was a mistake");
+});
+
+test("the heat map and hints are at hand", async () => {
+  const { terminal } = await onScreen();
+  await terminal.press(".o", () => boardOn(terminal) === ".1+/.1✱/.1+");
+  expect(await terminal.press("i", "There is a safe move")).not.toContain("Move 2");
+});
+
+test("a mistake is practised from just before it, and counts as practice", async () => {
+  const { home, terminal } = await onScreen();
+  await terminal.press(KEYS.enter, "f flag");
+  expect(boardOn(terminal)).toBe(".11/.1■/.1■");
+  await terminal.press("LJ ", "You win");
+  await terminal.press("q", "Move 3");
+  await terminal.quit();
+  expect(home.history()).toMatchObject([{ outcome: "won", practice: expect.arrayContaining(["takeover"]) }]);
+  expect(await home.lastActions()).toEqual(["open 0 0", "open 0 2", "open 2 2"]);
+});
+
+test("it is one key from the end screen", async () => {
+  const home = new Home({ "given.txt": COLUMN.replaceAll("/", "\n") });
+  const terminal = await home.open(["mines", "--board", home.path("given.txt")]);
+  await terminal.press("HK Lj ", "v review");
+  expect(await terminal.press("v", "The loss was a mistake")).toContain("opening 2,3");
+});
