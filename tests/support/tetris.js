@@ -50,6 +50,11 @@ class Scene {
     return this;
   }
 
+  /** Taps each button in turn. */
+  tap(buttons) {
+    return this.play(buttons.join(" "));
+  }
+
   /** Replaces the stack and, given `[facing, x, y]`, moves the piece. */
   arrange(rows, [facing, x, y] = [this.piece.facing, this.piece.x, this.piece.y]) {
     this.state = { ...this.state, field: fieldOf(rows, this.state.rules), piece: { ...this.piece, facing, x, y } };
@@ -57,13 +62,23 @@ class Scene {
   }
 }
 
-/** `pieces` are dealt over and over in place of random ones. The other options are the setup's. */
-export function scene({ pieces, rows = [], at, ...options } = {}) {
+/** A game as its mode starts it. `pieces` are dealt over and over in place of random ones; the rest is the setup. */
+export function begun({ pieces, ...options } = {}) {
   const setup = tetrisSetup({ seed: "scene", ...options });
   const mode = modeNamed(setup.mode);
   const rules = mode.rules(setup);
   const randomiser = pieces ? () => [...pieces].map((name) => shapeOf(name, rules)) : rules.randomiser;
-  return new Scene(startWith({ ...rules, randomiser }, mode.goal(setup), setup)).arrange(rows, at);
+  return new Scene(startWith({ ...rules, randomiser }, mode.goal(setup), setup, mode.script?.(setup)));
+}
+
+/** The same, on a stack of `rows` and with the piece `at` a place. */
+export function scene({ rows = [], at, ...options } = {}) {
+  return begun(options).arrange(rows, at);
+}
+
+/** Clears one to four lines with an I down the left wall, in a game that deals nothing else. */
+export function clearLines(game, count) {
+  return game.arrange([...Array(count).fill(".LLLLLLLLL"), "LLLLLLLLL."], [WEST, 0, 2]).play("hardDrop");
 }
 
 const anySetup = fc.oneof(

@@ -3,6 +3,7 @@ import { fits, rotated } from "../../src/tetris/field.ts";
 import { cellsOf, FACINGS } from "../../src/tetris/piece.ts";
 import { mini } from "../../src/tetris/rulesets/mini.ts";
 import { modern } from "../../src/tetris/rulesets/modern.ts";
+import { nes } from "../../src/tetris/rulesets/nes.ts";
 import { EAST, fieldOf, NORTH, SOUTH, scene, shapeOf, WEST } from "../support/tetris.js";
 
 const placeOf = ({ facing, x, y }) => [facing, x, y];
@@ -62,6 +63,7 @@ test("a flip tries upwards before sideways", () => {
 test.each([
   ["modern", modern],
   ["mini", mini],
+  ["nes", nes],
 ])("every %s turn at the walls, floor and ceiling or in a shaft is legal or refused", (_, rules) => {
   const shaft = Array(6).fill("XXX.".padEnd(rules.width, "X"));
   const places = Array.from({ length: rules.width * rules.height }, (_, n) => ({
