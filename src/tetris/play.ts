@@ -52,7 +52,7 @@ export function enter(play: Play, shape: Shape = takeNext(play)): boolean {
   const piece = spawned(play.field, shape);
   play.piece = piece;
   play.spin = "none";
-  play.steering = NO_STEERING;
+  play.steering = { ...NO_STEERING, isRepeating: play.steering.isRepeating };
   play.events.push({ type: "spawned", piece });
   play.script.onEnter?.(play);
   return fits(play.field, piece);

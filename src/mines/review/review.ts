@@ -73,7 +73,8 @@ export function reviewGame({ setup, actions, timeMs }: Replay<MinesParts>): Revi
     outcome: summary.outcome,
     timeMs: summary.timeMs,
     cause: summary.outcome === "lost" ? (moves.at(-1)?.isMistake ? "mistake" : "bad luck") : null,
-    survival: moves.reduce((chance, { risk }) => chance * (risk < 1 ? 1 - risk : 1), 1),
+    // In a fair game no guess is left to chance.
+    survival: moves.reduce((chance, { risk }) => chance * (risk < 1 && !setup.fair ? 1 - risk : 1), 1),
     figures: summary.figures,
     moves,
     hesitations: waits

@@ -19,8 +19,8 @@ export interface Effort {
 }
 
 export const FULL_EFFORT: Effort = {
-  endgameLayouts: 40_000,
-  endgameWork: 30_000_000,
+  endgameLayouts: 20_000,
+  endgameWork: 20_000_000,
   frontierCells: 12,
   interiorCells: 6,
 };

@@ -15,7 +15,7 @@ declare const WebAssembly: {
   Instance: new (module: object) => { exports: Kernel };
 };
 
-/** The kernel searches this many rows, which is more than a piece can climb to from its spawn. */
+/** The kernel searches this many rows. */
 const SEARCHED_ROWS = 32;
 const [NONE, MINI, FULL] = [0, 1, 2];
 
@@ -76,7 +76,7 @@ export class MoveGenerator {
   }
 
   /** A bit for each spin with which a resting place can be reached, by the three-corner rule. */
-  #spinsAt({ anchors, kicks }: ShapeTable, facing: number, x: number, y: number): number {
+  #spinsAt({ shape, anchors, kicks }: ShapeTable, facing: number, x: number, y: number): number {
     const centreX = x - anchors[facing][0];
     const centreY = y - anchors[facing][1];
     // With the walls added, bit 0 is the column left of the centre and bit 2 the one right of it.
@@ -90,6 +90,18 @@ export class MoveGenerator {
       x + dx >= 0 && y + dy >= 0 && ((masks[side * FACING_ROWS + y + dy] >> (x + dx)) & 1) === 1;
     const reached = this.#reached;
     let ways = Number(has(reached, facing, -1, 0) || has(reached, facing, 1, 0) || has(reached, facing, 0, 1));
+    const spawn =
+      centreY < shape.spawns[0].y
+        ? undefined
+        : shape.spawns.find((place) =>
+            has(
+              this.#fits,
+              place.facing,
+              place.x + anchors[place.facing][0] - x,
+              place.y + anchors[place.facing][1] - y,
+            ),
+          );
+    ways |= Number(spawn?.facing === facing && spawn.x === centreX && spawn.y === centreY);
     const isFront = (((corners | (corners << 4)) >> facing) & 3) === 3;
     for (const { from, turn, move, earlier } of kicks[facing]) {
       const wouldFit = (other: Point) => has(this.#fits, facing, other[0] - move[0], other[1] - move[1]);

@@ -1,7 +1,7 @@
 import { InputError } from "../../core/errors.ts";
 import { quote } from "../../core/text.ts";
 import type { Field } from "../field.ts";
-import { fieldFromRows } from "../field.ts";
+import { fieldFromRows, isEmptyRow } from "../field.ts";
 import { cellsOf, type Piece, type Point, type Shape } from "../piece.ts";
 import { modern } from "../rulesets/modern.ts";
 import type { Spin } from "../spin.ts";
@@ -9,6 +9,8 @@ import type { Button } from "../state.ts";
 import { MOST_MOVES, MoveGenerator } from "./generator.ts";
 import { DROPS, Routes, STEERING } from "./routes.ts";
 import { heightOf, masksOf, pieceOf, SPINS, spinOf } from "./rows.ts";
+
+const TOWERING = 27;
 
 /** Without and with the 180° turn, each made when it is first wanted. */
 const generators: MoveGenerator[] = [];
@@ -19,11 +21,17 @@ export function shapeNamed(name: string): Shape {
   return shape;
 }
 
-/** Each set of cells where a shape can rest on a standard field, once for each spin that it can have there. */
-export function restingPlaces(field: Field, { name }: Shape, flips: boolean): { piece: Piece; spin: Spin }[] {
+function routesOn(field: Field, shape: Shape, flips: boolean): Routes {
+  return new Routes(field, shape, [...STEERING, ...(flips ? (["flip"] as const) : []), ...DROPS]);
+}
+
+/** Each set of cells where a shape can rest, once for each spin that it can have there. */
+export function restingPlaces(field: Field, given: Shape, flips: boolean): { piece: Piece; spin: Spin }[] {
+  const shape = modern.shapes.indexOf(given);
+  // The generator has the standard field only, and not the rows that a piece could climb to on a towering stack.
+  if (shape < 0 || !field.slice(TOWERING).every(isEmptyRow)) return routesOn(field, given, flips).all();
   generators[Number(flips)] ??= new MoveGenerator(flips);
   const generator = generators[Number(flips)];
-  const shape = modern.shapes.indexOf(shapeNamed(name));
   const moves = new Int32Array(MOST_MOVES);
   generator.rows.set(masksOf(field));
   const end = generator.list(shape, heightOf(generator.rows), moves, 0);
@@ -43,7 +51,7 @@ export interface Placement {
 /** Where a piece can come to rest under the modern rules. `rows` are the field's lowest, top first. */
 export function placements(rows: readonly string[], piece: string, { flips = false } = {}): Placement[] {
   const [field, shape] = [fieldFromRows(rows, modern), shapeNamed(piece)];
-  const routes = new Routes(field, shape, [...STEERING, ...(flips ? (["flip"] as const) : []), ...DROPS]);
+  const routes = routesOn(field, shape, flips);
   return restingPlaces(field, shape, flips).map(({ piece, spin }) => ({
     cells: cellsOf(piece),
     spin,

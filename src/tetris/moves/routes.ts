@@ -46,7 +46,7 @@ export class Routes {
   readonly #buttons: readonly Button[];
   readonly #waiting: Route[];
   readonly #seen = new Set<string>();
-  readonly #found = new Map<string, readonly Button[]>();
+  readonly #found = new Map<string, Route>();
   #next = 0;
 
   constructor(field: Field, start: Shape | Piece, buttons: readonly Button[]) {
@@ -60,13 +60,20 @@ export class Routes {
   to(target: Piece, spin: Spin = "none"): readonly Button[] | undefined {
     const goal = `${cellsKey(target)} ${spin}`;
     while (!this.#found.has(goal) && this.#next < this.#waiting.length) this.#visit(this.#waiting[this.#next++]);
-    return this.#found.get(goal);
+    return this.#found.get(goal)?.keys;
+  }
+
+  /** Every resting place. */
+  all(): Route[] {
+    while (this.#next < this.#waiting.length) this.#visit(this.#waiting[this.#next++]);
+    return [...this.#found.values()];
   }
 
   #visit(route: Route): void {
     const rest = slid(this.#field, route.piece, 0, -1);
-    const end = `${cellsKey(rest)} ${rest === route.piece ? route.spin : "none"}`;
-    if (!this.#found.has(end)) this.#found.set(end, route.keys);
+    const spin = rest === route.piece ? route.spin : "none";
+    const end = `${cellsKey(rest)} ${spin}`;
+    if (!this.#found.has(end)) this.#found.set(end, { piece: rest, spin, keys: route.keys });
     for (const button of this.#buttons) {
       const next = follow(this.#field, route, button);
       const name = next && `${next.piece.facing} ${next.piece.x} ${next.piece.y} ${next.spin}`;
