@@ -39,6 +39,8 @@ export interface Controls<P extends Parts> {
   offers(command: Command): boolean;
   /** The key maps to listen to, if not the title's own. */
   readonly contexts?: readonly Context[];
+  /** Two people share the keyboard, so a stray key must not restart or undo their game. */
+  readonly isShared?: boolean;
   /** For a player that is not the user: lets it act, and says when it next wants to, on the host's clock. */
   tick?(): void;
   wakeAt?(): number;

@@ -13,7 +13,7 @@ function progressBar(total: number): (done: number, note: string) => void {
     if (!process.stderr.isTTY) return;
     const bar = "#".repeat(Math.floor((BAR_WIDTH * done) / total)).padEnd(BAR_WIDTH, "-");
     const left = clockTime((1000 * (process.uptime() - began) * (total - done)) / done);
-    const line = `[${bar}] ${grouped(done)}/${grouped(total)}  ${note}  ${left} left`.slice(
+    const line = `[${bar}] ${grouped(Math.floor(done))}/${grouped(total)}  ${note}  ${left} left`.slice(
       0,
       (process.stderr.columns || 80) - 1,
     );
@@ -26,8 +26,8 @@ export interface Bulk {
   readonly workers?: number;
   /** The most games to hand out at a time. */
   readonly batch: number;
-  /** Plays the games numbered from `from` up to `to`. */
-  play(work: Work, from: number, to: number): Promise<void>;
+  /** Plays the games numbered from `from` up to `to`. A long one can `tell` what share of it is done. */
+  play(work: Work, from: number, to: number, tell: (share: number) => void): Promise<void>;
   /** A word on how it is going, for the progress bar. */
   note(done: number): string;
 }
@@ -41,7 +41,7 @@ export async function playInBulk({ games, workers = availableParallelism(), batc
     while (next < games) {
       const [from, to] = [next, Math.min(games, next + size)];
       next = to;
-      await play(work, from, to);
+      await play(work, from, to, (share) => show(done + share * (to - from), done > 0 ? note(done) : ""));
       done += to - from;
       show(done, note(done));
     }

@@ -22,6 +22,7 @@ export function startWorker(): Work {
     waiting.shift()?.(answer);
     if (waiting.length === 0) worker.unref();
   });
+  worker.unref();
   return async (name, ...input) => {
     worker.ref();
     worker.postMessage({ name, input } satisfies Request);

@@ -96,7 +96,11 @@ export class PlayScreen<P extends Parts> implements Screen {
   update(event: InputEvent, command: Command | undefined): void {
     const isPress = event.type === "key" && event.phase === "press";
     if (command && ["game", "ended"].includes(contextOf(command))) {
-      if (isPress || command === "game.undo") this.#perform(command);
+      const isStray =
+        this.#controls.isShared &&
+        command !== "game.pause" &&
+        (this.#session.isRunning || contextOf(command) === "ended");
+      if (!isStray && (isPress || command === "game.undo")) this.#perform(command);
     } else if (!this.#paused) {
       this.#controls.update(event, command);
     } else if (event.type === "mouse" && event.phase === "up") {
@@ -126,7 +130,13 @@ export class PlayScreen<P extends Parts> implements Screen {
   #prompts(): readonly Prompt[] {
     if (this.#session.isOver) {
       const review: Prompt[] = this.offers("ended.review") ? ["ended.review"] : [];
-      return ["game.restart", ["game.retry", "retry"], ...review, "ended.watch", "game.undo"];
+      return [
+        "game.restart",
+        ["game.retry", "retry"],
+        ...review,
+        ...(this.#controls.isShared ? [] : (["ended.watch"] as const)),
+        "game.undo",
+      ];
     }
     if (this.#paused) return [["game.pause", "continue"], "game.restart"];
     return [...this.#controls.prompts, "game.pause", "game.restart"];

@@ -1,7 +1,7 @@
 import { InputError } from "../../core/errors.ts";
 import type { Brain } from "../../tetris/bot/brain.ts";
 import { keysTo } from "../../tetris/bot/hands.ts";
-import type { BotLevel } from "../../tetris/bot/levels.ts";
+import { BOT_LEVELS, type BotLevel } from "../../tetris/bot/levels.ts";
 import { type Choice, situationOf } from "../../tetris/bot/situation.ts";
 import type { Button, TetrisState } from "../../tetris/state.ts";
 import type { Host } from "../host.ts";
@@ -26,7 +26,8 @@ export class BotPlayer {
   /** When it next wants to press a key, on the host's clock. */
   wakeAt = Infinity;
   readonly #app: App;
-  readonly #brain: Brain;
+  #brain: Brain;
+  readonly #standIn: Brain;
   readonly #paceMs: number;
   readonly #seat: Seat;
   /** The field tells one piece from the next, through undo and new rounds too, since every lock makes a new one. */
@@ -36,6 +37,7 @@ export class BotPlayer {
   constructor(app: App, brain: Brain, paceMs: number, seat: Seat) {
     this.#app = app;
     this.#brain = brain;
+    this.#standIn = ownBrain(app.host, BOT_LEVELS[BOT_LEVELS.length - 1]);
     this.#paceMs = paceMs;
     this.#seat = seat;
   }
@@ -65,13 +67,16 @@ export class BotPlayer {
     this.#isThinking = true;
     this.wakeAt = Infinity;
     try {
-      const { choice } = await this.#brain.think(situationOf(state));
-      this.#plan = { field: state.field, choice, dropAt };
-      this.#isThinking = false;
+      const situation = situationOf(state);
+      // After an undo or a resume, hold may be used already, and the protocol has no way to say so.
+      const brain = situation.hold === "used" ? this.#standIn : this.#brain;
+      this.#plan = { field: state.field, choice: (await brain.think(situation)).choice, dropAt };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.#seat.forfeit(`${this.#brain.name} forfeits: ${error.message}.`);
+      this.#brain = this.#standIn;
     }
+    this.#isThinking = false;
     this.#app.redraw();
   }
 }

@@ -11,16 +11,18 @@ export function watchedTitle(brain: Brain, paceMs: number): Title<TetrisParts> {
     ...tetrisTitle,
     isRace: () => true,
     controls(app, session) {
+      const stage = new TetrisStage(app);
       const bot = new BotPlayer(app, brain, paceMs, {
         state: () => (session.isRunning ? session.state : undefined),
         press: (button) => session.act({ type: "tap", button }),
         forfeit(reason) {
           app.report(reason);
+          stage.advise = () => ({ text: reason, lines: [] });
           session.pause();
         },
       });
       return {
-        stage: new TetrisStage(app),
+        stage,
         prompts: [],
         tick: () => bot.tick(),
         wakeAt: () => bot.wakeAt,

@@ -19,6 +19,7 @@ const NEEDS_RELEASES =
 export class VersusControls implements Controls<VersusParts> {
   readonly stage: VersusStage;
   readonly contexts: readonly Context[];
+  readonly isShared: boolean;
   readonly #app: App;
   readonly #session: Session<VersusParts>;
   readonly #pads = new Map<Side, Pad>();
@@ -45,17 +46,19 @@ export class VersusControls implements Controls<VersusParts> {
       }
       const pace = players.some(({ kind }) => kind === "outside") ? OUTSIDE_PACE_MS : level.paceMs;
       this.#bots.push(
-        new BotPlayer(app, outside[side] ?? ownBrain(app.host, level), pace, {
+        new BotPlayer(app, (player.kind === "outside" && outside[side]) || ownBrain(app.host, level), pace, {
           state: () =>
             session.isRunning && session.state.roundEnd === undefined ? session.state.sides[side] : undefined,
           press: (button) => session.act({ type: "tap", button, side }),
-          forfeit(reason) {
+          forfeit: (reason) => {
             app.report(reason);
+            this.stage.forfeitReason = reason;
             if (!session.isClosed) session.act({ type: "forfeit", side });
           },
         }),
       );
     }
+    this.isShared = this.#pads.size === 2;
     this.contexts = this.#pads.size === 2 ? SHARED : this.#pads.size === 1 ? ["tetris"] : [];
   }
 

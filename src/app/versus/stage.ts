@@ -36,6 +36,7 @@ export function playerName({ setup: { players } }: VersusState, side: Side): str
 
 /** Two fields face each other across the score, with their queues outside and their garbage meters inside. */
 export class VersusStage implements Stage<VersusParts> {
+  forfeitReason = "";
   readonly #viewing: Viewing;
   readonly #effects: Effects[];
   #round = 0;
@@ -94,6 +95,7 @@ export class VersusStage implements Stage<VersusParts> {
     if (ending && !covered)
       drawPanel(frame, area, [
         ending,
+        ...(state.forfeited === undefined ? [] : wrap(this.forfeitReason, 50).map((line): Line => [[line]])),
         ...(standing?.isBest ? [[["★ Your most attack a minute ★", Ink.gold] as const]] : []),
       ]);
   }
@@ -120,7 +122,7 @@ export class VersusStage implements Stage<VersusParts> {
     const about = (side: Side): Line[] => {
       const own = state.sides[side];
       const minutes = Math.max(own.lockedAtMs, 1000 * Math.floor(elapsed(own) / 1000)) / 60_000;
-      const name = playerName(state, side).slice(0, MIDDLE - 3);
+      const name = playerName(state, side).slice(0, MIDDLE - 2);
       const news = this.#effects[side]
         .names(own)
         .filter((text) => !text.startsWith("+"))
@@ -147,7 +149,12 @@ export class VersusStage implements Stage<VersusParts> {
     if (outcome === "unfinished" && roundEnd === undefined) return undefined;
     const winner = (outcome === "unfinished" ? sides[0].outcome : outcome) === "lost" ? 1 : 0;
     const name = playerName(state, winner);
-    const what = outcome === "unfinished" ? "the round" : forfeited === undefined ? wins.join(" : ") : "by forfeit";
+    const what =
+      outcome === "unfinished"
+        ? "the round"
+        : forfeited === undefined
+          ? `${wins[winner]} : ${wins[1 - winner]}`
+          : "by forfeit";
     return [[`${name} ${name === "You" ? "win" : "wins"} ${what}`, (winner === 0 ? Ink.good : Ink.bad) | BOLD]];
   }
 }

@@ -2,6 +2,7 @@ import { Playthrough } from "../../core/playthrough.ts";
 import { freshSeed } from "../../core/random.ts";
 import { clockTime } from "../../core/text.ts";
 import type { Brain } from "../../tetris/bot/brain.ts";
+import { BOT_LEVELS } from "../../tetris/bot/levels.ts";
 import { type Player, type VersusParts, type VersusSetup, versus } from "../../tetris/versus/game.ts";
 import { summarise } from "../../tetris/versus/summary.ts";
 import type { Settings } from "../settings/settings.ts";
@@ -32,6 +33,16 @@ export function newVersusGame(
 }
 
 export function versusTitle(outside: VersusChoice["outside"] = []): Title<VersusParts> {
+  /** In a new game, our own bot takes the place of an outside one that is not running. */
+  const present = ({ players }: VersusSetup): [Player, Player] => {
+    const [first, second] = players.map(
+      (player, side): Player =>
+        player.kind === "outside" && (outside[side]?.isGone ?? true)
+          ? { kind: "bot", level: BOT_LEVELS.length }
+          : player,
+    );
+    return [first, second];
+  };
   return {
     game: versus,
     label: "Tetris",
@@ -45,9 +56,10 @@ export function versusTitle(outside: VersusChoice["outside"] = []): Title<Versus
     ],
     waitsForPlayer: () => false,
     isRace: () => false,
-    restart: ({ setup }, settings) => newVersusGame(settings, { ...setup, seed: undefined }).playthrough,
+    restart: ({ setup }, settings) =>
+      newVersusGame(settings, { ...setup, players: present(setup), seed: undefined }).playthrough,
     retry({ setup }, settings) {
-      const { playthrough } = newVersusGame(settings, setup);
+      const { playthrough } = newVersusGame(settings, { ...setup, players: present(setup) });
       playthrough.practice.add("retry");
       return playthrough;
     },

@@ -32,6 +32,8 @@ function verdictOn(move: ReviewedMove, withReason: boolean): string {
       const guess = `was a forced guess, with a risk of ${percent(move.risk)}`;
       if (move.isCoinToss) return `${guess}: a 50/50 that no number could ever settle.`;
       if (place(move.best) === place(move.cell)) return `${guess}, and the best one.`;
+      if (move.risk <= move.bestRisk + 0.001)
+        return `${guess}, and no riskier than the solver's own choice, ${place(move.best)}.`;
       return `${guess}; the best was ${place(move.best)}, at ${percent(move.bestRisk)}.`;
     }
   }
@@ -39,7 +41,7 @@ function verdictOn(move: ReviewedMove, withReason: boolean): string {
 
 export function describeMove(review: Review, index: number): string {
   const move = review.moves[index];
-  const wait = review.hesitations.includes(index) ? `, after ${(move.waitMs / 1000).toFixed(1)} s` : "";
+  const wait = review.hesitations.includes(index) ? `, after ${(Math.floor(move.waitMs / 100) / 10).toFixed(1)} s` : "";
   return `Move ${index + 1} (${clockTime(move.timeMs, 1)}${wait}): ${deed(move)} ${verdictOn(move, true)}`;
 }
 

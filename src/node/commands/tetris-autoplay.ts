@@ -45,6 +45,7 @@ interface Options extends SeedOptions {
 }
 
 interface Run extends Options {
+  readonly chosenSeed: string | undefined;
   readonly seed: string;
   readonly games: number;
   /** Our bot, or the outside one that the command names. */
@@ -55,7 +56,7 @@ async function watch(mode: string, run: Run, services: Services, level: BotLevel
   const show = <P extends Parts>(game: Recording<P>) =>
     runFullScreen(services, (app) => new PlayScreen(app, Session.unrecorded(app, game), false));
   if (mode !== "versus") {
-    const { playthrough } = newTetrisGame(services.settings, { mode, seed: run.seed, level: 1 });
+    const { playthrough } = newTetrisGame(services.settings, { mode, seed: run.chosenSeed, level: 1 });
     return show({ title: watchedTitle(await run.brain(run.bot, services.host.work), level.paceMs), playthrough });
   }
   const outside = await Promise.all(
@@ -67,7 +68,7 @@ async function watch(mode: string, run: Run, services: Services, level: BotLevel
     (brain): Player =>
       brain ? { kind: "outside", name: brain.name } : { kind: "bot", level: run.level ?? BOT_LEVELS.length },
   );
-  return show(newVersusGame(services.settings, { seed: run.seed, players: [first, second], outside }));
+  return show(newVersusGame(services.settings, { seed: run.chosenSeed, players: [first, second], outside }));
 }
 
 async function alone(mode: string, run: Run): Promise<void> {
@@ -77,10 +78,10 @@ async function alone(mode: string, run: Run): Promise<void> {
     games,
     workers,
     batch: 1,
-    async play(work, game) {
+    async play(work, game, _, tell) {
       const brain = await run.brain(run.bot, work);
       const began = process.uptime();
-      const { state, nodes } = await playAlone(brain, tetrisSetup({ mode, seed: `${seed}/${game}` }), run.pieces)
+      const { state, nodes } = await playAlone(brain, tetrisSetup({ mode, seed: `${seed}/${game}` }), run.pieces, tell)
         .catch((error) =>
           Promise.reject(
             error instanceof InputError ? new InputError(`${brain.name} forfeits: ${error.message}`) : error,
@@ -151,6 +152,7 @@ export async function autoplay(named: string | undefined, options: Options, comm
   const run: Run = {
     ...options,
     seed: seedOf(options, services.host) ?? freshSeed(),
+    chosenSeed: seedOf(options, services.host),
     games: options.games ?? 1,
     brain: async (program, work) =>
       program === undefined ? ownBrain({ work }, level) : OutsideBot.start(program, thinkMs),

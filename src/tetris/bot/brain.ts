@@ -16,6 +16,8 @@ export interface Thought {
 /** Our bot or an outside one. One that cannot go on throws an `InputError` that says why, and forfeits. */
 export interface Brain {
   readonly name: string;
+  /** It has forfeited, and cannot be asked again. */
+  readonly isGone?: boolean;
   think(situation: Situation): Promise<Thought>;
   close(): void;
 }

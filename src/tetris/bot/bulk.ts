@@ -19,6 +19,7 @@ export async function playAlone(
   brain: Brain,
   setup: TetrisSetup,
   pieces: number,
+  tell?: (share: number) => void,
 ): Promise<{ state: TetrisState; nodes: number }> {
   let state = tetris.start(setup);
   let [time, total] = [state.script.countdownMs ?? 0, 0];
@@ -26,6 +27,7 @@ export async function playAlone(
   while (state.outcome === "unfinished" && state.tally.pieces < pieces) {
     const { keys, nodes } = await keysFrom(brain, state);
     total += nodes;
+    tell?.((state.tally.pieces + 0.5) / pieces);
     // The time passes before the drop, so that each piece is steered from the top, whatever the gravity.
     for (const button of keys) {
       if (button === "hardDrop") time += PIECE_MS - 1;

@@ -11,7 +11,7 @@ function modeOf({ players: [, rival] }: VersusSetup): string {
 }
 
 /** The record of a versus mode is the most attack a minute in a game that was won. */
-export function summarise({ setup, outcome, time, wins, pieces, attack }: VersusState): Summary {
+export function summarise({ setup, outcome, time, wins, pieces, attack, forfeited }: VersusState): Summary {
   const attackPerMinute = rounded(ratio(attack[0], time / 60_000));
   return {
     game: "tetris",
@@ -20,7 +20,10 @@ export function summarise({ setup, outcome, time, wins, pieces, attack }: Versus
     outcome,
     timeMs: time,
     unit: "score",
-    result: outcome === "won" ? Math.round(attackPerMinute) : null,
+    result:
+      outcome === "won" && forfeited === undefined && setup.players[1].kind !== "human"
+        ? Math.round(attackPerMinute)
+        : null,
     figures: {
       roundsWon: wins[0],
       roundsLost: wins[1],
