@@ -49,6 +49,10 @@ class Server {
     else if (message.type === "new_piece" && now) this.#consider(afterNewPiece(now, parseLetter(message.piece)));
     else if (message.type === "play" && now) {
       const choice = parseMove(message.move);
+      if (![now.queue[0], now.held ?? now.queue[1]].includes(choice.piece))
+        throw new InputError(
+          `${choice.piece} was played, but it is neither the piece in play nor the one that hold gives`,
+        );
       if (!fits(now.field, pieceOf(choice))) throw new InputError("the move that was played does not fit the board");
       this.#consider(afterMove(now, choice));
     }
