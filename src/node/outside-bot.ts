@@ -59,7 +59,7 @@ export class OutsideBot implements Brain {
     try {
       const { name } = await bot.#receive(["info"], START_MS);
       bot.name =
-        String(name ?? "")
+        (typeof name === "string" ? name : "")
           .replace(/[^ -~]/g, "?")
           .trim()
           .slice(0, 40) || bot.name;
@@ -112,7 +112,8 @@ export class OutsideBot implements Brain {
       const choices = within("it sent a move that cannot be read", () => moves.slice(0, MOST_MOVES).map(parseMove));
       const choice = choices.length > 0 ? firstLegal(situation, choices) : undefined;
       this.#last = { situation, choice };
-      return { choice, nodes: Number(Object(move_info).nodes) || 0 };
+      const { nodes } = Object(move_info);
+      return { choice, nodes: Number.isFinite(nodes) ? nodes : 0 };
     }
   }
 
