@@ -29,7 +29,7 @@ function factsOf(field: Situation["field"]): { holes: number; readyRows: number;
   return { holes: evaluator.holes, readyRows: evaluator.readyRows, height };
 }
 
-function reasonFor({ field }: Situation, line: Search["line"], digs: boolean): string {
+export function reasonFor({ field }: Situation, line: Search["line"], digs: boolean): string {
   const nameOf = ({ lines, spin }: Search["line"][number]) =>
     namesOf({ lines, spin, backToBack: false, combo: 0, perfect: false })[0].replace(/^(?!T-|Tetris)./, (letter) =>
       letter.toLowerCase(),
