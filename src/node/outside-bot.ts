@@ -2,10 +2,11 @@ import { type ChildProcessByStdio, spawn } from "node:child_process";
 import type { Readable, Writable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { InputError, within } from "../core/errors.ts";
-import { jsonLine, quote } from "../core/text.ts";
+import { jsonLine, printable, quote } from "../core/text.ts";
 import { type Brain, firstLegal, type Thought } from "../tetris/bot/brain.ts";
 import { afterMove, formatMove, formatStart, parseMove } from "../tetris/bot/protocol.ts";
 import type { Choice, Situation } from "../tetris/bot/situation.ts";
+import { rowsOf } from "../tetris/field.ts";
 import { closeOnEnding } from "./endings.ts";
 import { lineBatches } from "./files.ts";
 
@@ -13,6 +14,9 @@ const START_MS = 10_000;
 const ANSWER_MS = 3000;
 /** A bot may have no move yet just after it is told of a position, so it is asked again for this long. */
 const RETRY_MS = 500;
+const LAST_WORDS_MS = 50;
+/** With a stack this high, having no move is a top-out and not a forfeit. */
+const DESPERATE_ROWS = 17;
 const MOST_MOVES = 100;
 
 type Message = Record<string, unknown>;
@@ -30,7 +34,7 @@ function parseMessage(line: string): Message {
 /** Another program, spoken to in the Tetris Bot Protocol. Only the command line ever starts one. */
 export class OutsideBot implements Brain {
   name = "The bot";
-  readonly #child: ChildProcessByStdio<Writable, Readable, null>;
+  readonly #child: ChildProcessByStdio<Writable, Readable, Readable>;
   readonly #batches: AsyncIterator<string[]>;
   readonly #thinkMs: number;
   readonly #forget: () => void;
@@ -38,7 +42,9 @@ export class OutsideBot implements Brain {
   /** What it was last asked about, and what it chose. */
   #last: { situation: Situation; choice: Choice | undefined } | undefined;
   #turn: Promise<unknown> = Promise.resolve();
-  #isClosed = false;
+  isGone = false;
+  /** The end of what it wrote to standard error, which often says why it stopped. */
+  #complaint = "";
   #failure: InputError | undefined;
 
   private constructor(command: string, thinkMs: number) {
@@ -46,9 +52,12 @@ export class OutsideBot implements Brain {
     this.#child = spawn(command, {
       shell: true,
       detached: process.platform !== "win32",
-      stdio: ["pipe", "pipe", "ignore"],
+      stdio: ["pipe", "pipe", "pipe"],
     });
     this.#child.on("error", () => {}).stdin.on("error", () => {});
+    this.#child.stderr.on("data", (bytes: Buffer) => {
+      this.#complaint = (this.#complaint + bytes.subarray(-500)).slice(-500);
+    });
     this.#batches = lineBatches(this.#child.stdout);
     this.#thinkMs = thinkMs;
     this.#forget = closeOnEnding(() => this.close());
@@ -87,12 +96,13 @@ export class OutsideBot implements Brain {
 
   close(): void {
     const { pid, stdin, stdout } = this.#child;
-    if (this.#isClosed) return;
-    this.#isClosed = true;
+    if (this.isGone) return;
+    this.isGone = true;
     this.#forget();
     this.#send({ type: "quit" });
     stdin.destroy();
     stdout.destroy();
+    this.#child.stderr.destroy();
     try {
       if (pid) process.kill(process.platform === "win32" ? pid : -pid, "SIGKILL");
     } catch {
@@ -109,6 +119,8 @@ export class OutsideBot implements Brain {
       const { moves, move_info } = await this.#receive(["suggestion"], ANSWER_MS);
       if (!Array.isArray(moves)) throw new InputError('its suggestion has no list of "moves"');
       if (moves.length === 0 && Date.now() < deadline) continue;
+      if (moves.length === 0 && rowsOf(situation.field).length < DESPERATE_ROWS)
+        throw new InputError("it suggested no move");
       const choices = within("it sent a move that cannot be read", () => moves.slice(0, MOST_MOVES).map(parseMove));
       const choice = choices.length > 0 ? firstLegal(situation, choices) : undefined;
       this.#last = { situation, choice };
@@ -134,6 +146,15 @@ export class OutsideBot implements Brain {
     this.#send(formatStart(situation));
   }
 
+  async #whyEnded(): Promise<InputError> {
+    await sleep(LAST_WORDS_MS);
+    const { exitCode } = this.#child;
+    const words = this.#complaint.trim().split("\n").at(-1);
+    return new InputError(
+      `its process ended${exitCode ? ` with code ${exitCode}` : ""}${words ? ` (${printable(words.slice(-100))})` : ""}`,
+    );
+  }
+
   #send(message: object): void {
     if (this.#child.stdin.writable) this.#child.stdin.write(jsonLine(message));
   }
@@ -151,7 +172,7 @@ export class OutsideBot implements Brain {
           if (message && types.includes(String(message.type))) return message;
         }
         const batch = await this.#batches.next().catch(() => ({ done: true, value: [] }));
-        if (batch.done) throw new InputError("its process ended");
+        if (batch.done) throw await this.#whyEnded();
         this.#lines = batch.value.reverse();
       }
     };

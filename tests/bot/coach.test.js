@@ -25,10 +25,14 @@ const CLAIMS = [
   [/^scores a (.+)$/, ({ lock }, name) => nameOf(lock.clear) === name],
   [/^leaves fewer holes$/, ({ lock, after }) => holesIn(after) < holesIn(lock.field)],
   [/^leads to a clear in (\d) more pieces?$/, ({ later }, count) => later[count - 1].clear.lines > 0],
-  [/^sets up a (.+)$/, ({ later }, name) => later.some(({ clear }) => nameOf(clear) === name)],
+  [/^sets up a (.+)$/, ({ later }, name) => later.slice(0, 2).some(({ clear }) => nameOf(clear) === name)],
+  [
+    /^builds towards a (.+, \d) pieces on$/,
+    ({ later }, said) => later.some(({ clear }, at) => clear.lines > 0 && `${nameOf(clear)}, ${at + 1}` === said),
+  ],
   [/^keeps the well open$/, ({ after }) => hasOpenWell(after)],
   [/^makes no new hole$/, ({ lock, after }) => holesIn(after) === holesIn(lock.field)],
-  [/^costs the least of what is left$/, ({ lock, after }) => holesIn(after) > holesIn(lock.field)],
+  [/^leaves the stack that the bot rates best$/, ({ lock, after }) => holesIn(after) > holesIn(lock.field)],
 ];
 
 test.each([

@@ -19,6 +19,8 @@ export interface Advice {
 }
 
 const COACH_WIDTH = 200;
+/** A clear no more than this many pieces away is one that a move sets up. */
+const SOON = 2;
 const REVIEW_WIDTH = 16;
 
 function factsOf(field: Situation["field"]): { holes: number; readyRows: number; height: number } {
@@ -44,10 +46,13 @@ export function reasonFor({ field }: Situation, line: Search["line"], digs: bool
   if (after.holes < before.holes) return "leaves fewer holes";
   if (digs && later.some(({ lines }) => lines > 0))
     return `leads to a clear in ${plural(later.findIndex(({ lines }) => lines > 0) + 1, "more piece")}`;
-  if (feat && (feat.spin !== "none" || after.readyRows < 2)) return `sets up a ${nameOf(feat)}`;
+  if (feat && (feat.spin !== "none" || after.readyRows < 2)) {
+    const wait = later.indexOf(feat) + 1;
+    return wait <= SOON ? `sets up a ${nameOf(feat)}` : `builds towards a ${nameOf(feat)}, ${wait} pieces on`;
+  }
   if (after.readyRows > 0) return "keeps the well open";
   if (first.lines > 0) return `scores a ${nameOf(first)}`;
-  return after.holes === before.holes ? "makes no new hole" : "costs the least of what is left";
+  return after.holes === before.holes ? "makes no new hole" : "leaves the stack that the bot rates best";
 }
 
 export function advise(situation: Situation, digs: boolean): Advice | undefined {
