@@ -19,6 +19,9 @@ const GROUPS = {
   chances: () => import("./groups/chances.js"),
   "no-guess": () => import("./groups/no-guess.js"),
   autoplay: () => import("./groups/autoplay.js"),
+  perft: () => import("./groups/perft.js"),
+  hour: () => import("./groups/hour.js"),
+  "top-speed": () => import("./groups/top-speed.js"),
 };
 
 function refuse(message) {

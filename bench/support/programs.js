@@ -1,4 +1,5 @@
 // The programs that are measured, and how one is started and stopped.
+import { execFileSync } from "node:child_process";
 import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -24,10 +25,22 @@ export function scratch() {
   return mkdtempSync(join(root, "home-"));
 }
 
-/** Starts a program in a pty, calls `work` as its first frame arrives, and then kills it. */
-export async function running({ script, args, ready, home = scratch(), probed, columns, rows }, work) {
-  const preload = probed ? ["--require", beside("probe.cjs")] : [];
-  const terminal = launch(args, { home, columns, rows, command: [process.execPath, ...preload, script] });
+/** Runs a command to its end. Node cannot ask for a child's CPU time, but the shell's `times` prints it last. */
+export function timedCommand(...command) {
+  const env = { ...process.env, MINOFIELD_HOME: scratch(), LC_ALL: "C" };
+  const output = execFileSync("sh", ["-c", '"$@" && times', "sh", ...command], { env, encoding: "utf8" });
+  const times = [...output.matchAll(/(\d+)m([\d.]+)s/g)].slice(-2);
+  const cpuMs = 1000 * times.reduce((sum, [, minutes, seconds]) => sum + 60 * minutes + Number(seconds), 0);
+  return { output, cpuMs };
+}
+
+/** Starts a program in a pty, calls `work` as its first frame arrives, and then kills it. `haste` speeds up its clock. */
+export async function running({ script, args, ready, home = scratch(), probed, haste, columns, rows }, work) {
+  const preload = [probed && "probe.cjs", haste && "haste.cjs"].flatMap((name) =>
+    name ? ["--require", beside(name)] : [],
+  );
+  const env = haste ? { HASTE: String(haste) } : {};
+  const terminal = launch(args, { home, columns, rows, env, command: [process.execPath, ...preload, script] });
   const started = performance.now();
   try {
     const firstFrameMs = (await outputAt(terminal, () => terminal.output.includes(ready), 30_000)) - started;
@@ -50,6 +63,13 @@ export function outputAt(terminal, test, limitMs) {
     const timer = setTimeout(finish, limitMs, Infinity);
     const listener = terminal.child.onData(() => test() && finish(performance.now()));
   });
+}
+
+/** Counts frames from now on. Each is one write, but two can arrive as one, so the count errs low. */
+export function frameCounter(terminal) {
+  const counter = { frames: 0 };
+  terminal.child.onData(() => counter.frames++);
+  return counter;
 }
 
 /** The CPU time so far and the resident memory of a program that was started with `probed`. */
