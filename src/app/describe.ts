@@ -17,7 +17,7 @@ export function gameRow(when: string | number, summary: Summary, practice: reado
   const { game, mode, outcome, unit, result, timeMs } = summary;
   const figure = result === null ? clockTime(timeMs) : formatResult(unit, result);
   const note = practice.length > 0 ? "  practice" : "";
-  return `${localTime(when)}  ${`${game} ${mode}`.padEnd(24)} ${outcome.padEnd(10)} ${figure.padStart(9)}${note}`;
+  return `${localTime(when)}  ${`${game} ${mode}`.padEnd(26)} ${outcome.padEnd(10)} ${figure.padStart(9)}${note}`;
 }
 
 /** A heading, then a row for each mode in the order of `statistics.rows()`. */

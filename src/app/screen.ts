@@ -1,4 +1,4 @@
-import type { InputEvent } from "../terminal/events.ts";
+import type { InputEvent, KeyEvent } from "../terminal/events.ts";
 import type { Extent, Frame } from "../terminal/frame.ts";
 import type { Services } from "./services.ts";
 import type { Command, Context } from "./settings/bindings.ts";
@@ -32,12 +32,15 @@ export interface Screen {
 export interface Viewing {
   readonly look: Look;
   readonly settings: Settings;
+  /** Whether the terminal reports key releases. */
+  readonly releases?: boolean;
 }
 
 /** What a screen can ask of the app around it. */
 export interface App extends Services, Viewing {
-  /** Whether the terminal reports key releases. */
   readonly releases: boolean;
+  /** By their codes. Empty where releases are not reported. */
+  readonly keysDown: ReadonlyMap<string, KeyEvent>;
   push(screen: Screen): void;
   /** Closes the top screen. Closing the last one ends the program. */
   pop(): void;

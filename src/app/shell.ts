@@ -1,6 +1,6 @@
 import { InputError } from "../core/errors.ts";
 import type { Capabilities } from "../terminal/capabilities.ts";
-import type { InputEvent } from "../terminal/events.ts";
+import type { InputEvent, KeyEvent } from "../terminal/events.ts";
 import type { Extent, Frame } from "../terminal/frame.ts";
 import { RepeatGuard } from "../terminal/repeat-guard.ts";
 import { BOLD } from "../terminal/style.ts";
@@ -32,11 +32,14 @@ export class Shell implements App {
   readonly settings;
   readonly report;
   releases = false;
+  readonly keysDown = new Map<string, KeyEvent>();
   readonly #display: Display;
   readonly #screens: Screen[] = [];
   #look: Look | undefined;
   #notice = { text: "", until: 0 };
   #cancelWake: Cancel | undefined;
+  #dueAt = 0;
+  #wokeAt = -Infinity;
   /** Input that came while a screen was loading, and is meant for it. */
   #typedAhead: InputEvent[] | undefined;
   readonly #guard = new RepeatGuard();
@@ -97,6 +100,12 @@ export class Shell implements App {
     this.#display.invalidate();
   }
 
+  /** The player has gone to another window or job, where the releases of any keys will go too. */
+  leave(): void {
+    this.keysDown.clear();
+    this.hide();
+  }
+
   hide(): void {
     this.#top?.hide?.();
   }
@@ -110,11 +119,15 @@ export class Shell implements App {
   }
 
   handle(events: readonly InputEvent[]): void {
+    // Letting go of a key shows nothing in a game, and is half of all input.
+    const isRelease = (event: InputEvent) => event.type === "key" && event.phase === "release";
+    const isQuiet =
+      events.length > 0 && events.every(isRelease) && this.#top?.contexts.length && this.host.now() < this.#dueAt;
     this.#top?.tick?.();
     for (const event of events)
       this.#route(event.type === "key" && !this.releases ? this.#guard.judge(event, this.host.now()) : event);
     this.#schedule();
-    this.redraw();
+    if (!isQuiet) this.redraw();
   }
 
   draw(frame: Frame): void {
@@ -144,7 +157,9 @@ export class Shell implements App {
     const screen = this.#top;
     if (!screen || this.#typedAhead?.push(event)) return;
     if (event.type === "keyboard") this.releases = event.releases;
-    if (event.type === "focus" && !event.focused) this.hide();
+    if (event.type === "focus" && !event.focused) this.leave();
+    if (event.type === "key" && event.phase === "release") this.keysDown.delete(event.code);
+    else if (event.type === "key" && this.releases) this.keysDown.set(event.code, event);
     const isRaw = screen.contexts.length === 0;
     const phase = event.type === "key" ? event.phase : undefined;
     const isMapped = event.type === "key" && phase !== "release" && !isRaw;
@@ -170,6 +185,11 @@ export class Shell implements App {
     this.#cancelWake?.();
     const now = this.host.now();
     const due = Math.min(this.#top?.wakeAt?.() ?? Infinity, this.#notice.until > now ? this.#notice.until : Infinity);
-    if (due < Infinity) this.#cancelWake = this.host.after(Math.max(due - now, FRAME_MS), () => this.handle([]));
+    this.#dueAt = due;
+    if (due === Infinity) return;
+    this.#cancelWake = this.host.after(Math.max(due, this.#wokeAt + FRAME_MS) - now, () => {
+      this.#wokeAt = this.host.now();
+      this.handle([]);
+    });
   }
 }

@@ -13,6 +13,7 @@ import { holdReports, releaseReports } from "./services.ts";
 import { TerminalWriter } from "./terminal-writer.ts";
 
 const { stdin, stdout } = process;
+const SETTLED_MS = 20_000;
 
 function hangUp(): void {
   end({ signal: "SIGHUP" });
@@ -44,6 +45,11 @@ class Terminal implements Display {
     process.on("SIGCONT", () => this.#continue());
     this.shell.push(first);
     this.#enter();
+    // V8 would let its young space grow to 32 MB over a long game. Setting this sooner would void the cached bytecode.
+    setTimeout(
+      async () => (await import("node:v8")).setFlagsFromString("--semi-space-growth-factor=1"),
+      SETTLED_MS,
+    ).unref();
   }
 
   size(): Extent {
@@ -109,7 +115,7 @@ class Terminal implements Display {
 
   async #suspend(): Promise<void> {
     if (!this.#isEntered) return;
-    this.shell.hide();
+    this.shell.leave();
     this.shell.archive.flush();
     await this.#leave();
     stopJob();

@@ -169,11 +169,15 @@ export class PlayScreen<P extends Parts> implements Screen {
     this.#paused = !this.#session.isOver;
   }
 
-  /** The record may have a key down that the player has long since let go. */
+  /** The record may have a key down that the player has long since let go, and the player one that it has not. */
   #carryOn(): void {
     this.#paused = false;
     this.#controls.letGo();
-    if (!this.#session.title.waitsForPlayer(this.#session.state)) this.#session.run();
+    if (this.#session.title.waitsForPlayer(this.#session.state)) return;
+    this.#session.run();
+    for (const event of this.#app.keysDown.values()) {
+      this.#controls.update({ ...event, phase: "repeat" }, this.#app.settings.keymap.commandFor(event, this.contexts));
+    }
   }
 
   #undo(): void {

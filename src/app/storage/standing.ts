@@ -29,7 +29,7 @@ export async function standingOf(entry: Entry, folder: Folder): Promise<Standing
   const { best, streak = 0 } = statistics.games.get(game)?.modes.get(mode) ?? {};
   const run = outcome === "won" && streak > 0 ? `, ${streak + 1} wins in a row` : "";
   const earlier = best && formatResult(unit, best.result);
-  if (result !== null && (best ? beats(unit, result, best.result) : result > 0 || outcome === "won")) {
+  if (result !== null && (best ? beats(unit, result, best.result) : result > 0 || unit === "time")) {
     return { isBest: true, text: `New personal best${earlier ? ` (was ${earlier})` : ""}${run}` };
   }
   return { isBest: false, text: earlier ? `Your best is ${earlier}${run}` : "" };

@@ -24,7 +24,8 @@ function clockFigure(state: TetrisState): Figure {
 function figureOf(state: TetrisState, name: FigureName): Figure {
   const { tally, goal, outcome, lockedAtMs } = state;
   const rates = () => ratesOf(tally, outcome === "unfinished" ? lockedAtMs : elapsed(state));
-  const towards = (key: "lines" | "dug" | "pieces") => (goal[key] ? `${tally[key]}/${goal[key]}` : grouped(tally[key]));
+  const towards = (key: "lines" | "dug" | "pieces") =>
+    goal[key] ? `${Math.min(tally[key], goal[key])}/${goal[key]}` : grouped(tally[key]);
   switch (name) {
     case "score":
       return ["Score", grouped(tally.score)];

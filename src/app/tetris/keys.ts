@@ -20,6 +20,7 @@ const CONTROLS: Record<Button, readonly [command: Command, words: string]> = {
   wallRight: ["tetris.right_wall", "right wall"],
   floor: ["tetris.floor", "floor"],
 };
+const HELD_TO_WALL: Partial<Record<Button, Command>> = { wallLeft: "tetris.left", wallRight: "tetris.right" };
 const BUTTONS = new Map(Object.entries(CONTROLS).map(([button, [command]]) => [command, button as Button]));
 
 /** The buttons that go on working while they are held. Any other acts once for each press. */
@@ -34,6 +35,8 @@ export function keyLines(viewing: Viewing, buttons: readonly Button[]): Line[] {
   const all: Button[] = [...buttons, "hardDrop"];
   return all.flatMap((button, index): Line[] => {
     if (all[index - 1] === button) return [];
+    const held = viewing.releases ? HELD_TO_WALL[button] : undefined;
+    if (held) return [[[`hold ${keyFor(viewing, held)} `, Ink.accent], ["to wall"]]];
     const times = all.slice(index).findIndex((other) => other !== button);
     return [
       [

@@ -38,6 +38,8 @@ export interface Note {
 const SIDE = 18;
 /** The side columns need this many rows, however low the field. */
 const SIDE_ROWS = 20;
+/** The previews start level with the top of the field, under its sky and their heading. */
+const SKY_ROOM = 4;
 const LARGEST_SCALE = 3;
 const COUNT_MS = 500;
 
@@ -47,7 +49,7 @@ function sideWidth(scale: number): number {
 
 function extentAt(rules: Ruleset, scale: number): Extent {
   const { width, height } = wellExtent(rules, scale);
-  return { width: width + 2 * sideWidth(scale), height };
+  return { width: width + 2 * sideWidth(scale), height: Math.max(height, 3 * scale * rules.previews + SKY_ROOM) };
 }
 
 function styled(text: string, width: number, style: Style): Line[] {
@@ -115,7 +117,10 @@ export class TetrisStage implements Stage<TetrisParts> {
       sweep: this.#effects.sweep(state),
     };
     drawWell(frame, this.#viewing, well);
-    const top = Math.max(area.y, Math.min(wellTop(well), area.y + area.height - SIDE_ROWS));
+    const top = Math.max(
+      area.y,
+      Math.min(wellTop(well), area.y + area.height - Math.max(SIDE_ROWS, 3 * scale * rules.previews)),
+    );
     const column = (x: number, y: number, lines: readonly Line[]) => {
       for (const [row, line] of lines.slice(0, Math.max(0, area.y + area.height - y)).entries())
         drawLine(frame, x, y + row, line);
@@ -182,6 +187,6 @@ export class TetrisStage implements Stage<TetrisParts> {
     const success = state.goal.timeMs && elapsed(state) >= state.goal.timeMs ? "Time is up!" : "Complete!";
     const verdict: Line = state.outcome === "won" ? [[success, Ink.good | BOLD]] : [["Game over", Ink.bad | BOLD]];
     const [[text, style = 0]] = standing ? standingLine(standing) : [[""]];
-    return [verdict, [], ...text.split(/ (?=\(was)/).flatMap((part) => styled(part, width, style))];
+    return [verdict, [], ...text.split(/ (?=\(was)|, (?=\d+ wins)/).flatMap((part) => styled(part, width, style))];
   }
 }

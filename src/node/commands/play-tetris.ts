@@ -21,7 +21,9 @@ function impliedMode(options: TetrisOptions): string | undefined {
   const isCustom = [options.width, options.height, options.randomiser, options.previews, options.hold].some(
     (value) => value !== undefined,
   );
-  return isCustom ? "custom" : options.fumen !== undefined && !options.level && !options.lines ? "zen" : undefined;
+  if (isCustom || (options.gravity !== undefined && (options.lines || options.seconds))) return "custom";
+  if (options.seconds !== undefined) return "ultra";
+  return (options.fumen ?? options.gravity) !== undefined && !options.level && !options.lines ? "zen" : undefined;
 }
 
 export async function playTetris(named: string | undefined, given: TetrisOptions, command: Command): Promise<void> {

@@ -169,7 +169,8 @@ export const continuous: Timing<Control> = {
       nextPiece(play);
     } else if (shiftDue(play) <= now) {
       control.shiftAt = now + 1000 * play.setup.handling.arr;
-      resetIf(play, shift(play, control.direction, 0));
+      if (play.setup.handling.arr === 0) slide(play, control.direction);
+      else resetIf(play, shift(play, control.direction, 0));
     } else {
       fall(play, control.softDrop ? SOFT_DROP_POINTS : 0);
     }

@@ -21,6 +21,7 @@ interface Control {
   readAt: number;
   held: readonly Button[];
   charge: number;
+  tappedAt: number;
   spawnAt: number;
   /** Gravity counts from this frame, and does nothing up to `waitUntil`. */
   fellAt: number;
@@ -50,6 +51,10 @@ function readPad(control: Control): Pad {
       break;
     read++;
     if (button === "softDrop" && type === "repeat" && control.isDownSpent) continue;
+    // A keyboard's own repeat may be faster than the console's auto-shift, and is held to that.
+    if (isSideways(button) && type === "repeat" && control.frame < control.tappedAt + DAS_CHARGED - DAS_AFTER_REPEAT)
+      continue;
+    if (isSideways(button) && type !== "release") control.tappedAt = control.frame;
     if (type !== "release") pressed.push(button);
     if (type === "tap" || type === "repeat") tapped.push(button);
     else control.held = [...control.held.filter((other) => other !== button), ...(type === "press" ? [button] : [])];
@@ -115,6 +120,7 @@ export const frames: Timing<Control> = {
     readAt: 0,
     held: [],
     charge: 0,
+    tappedAt: -Infinity,
     spawnAt: 0,
     fellAt: 0,
     waitUntil: FIRST_WAIT,
