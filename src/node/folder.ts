@@ -10,11 +10,15 @@ function isAbsent(error: unknown): boolean {
   return codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR";
 }
 
-/** This runs every second of every game, so it uses the callback form, which needs no file handle object. */
+/** The file is made before this returns, so that calling the write off can always remove it. */
 function writeFlushed(path: string, text: string): Promise<void> {
-  return new Promise((resolve, reject) =>
-    fs.writeFile(path, text, { flush: true }, (error) => (error ? reject(error) : resolve())),
-  );
+  fs.mkdirSync(dirname(path), { recursive: true });
+  const descriptor = fs.openSync(path, "w");
+  return new Promise((resolve, reject) => {
+    fs.writeFile(descriptor, text, { flush: true }, (error) =>
+      fs.close(descriptor, () => (error ? reject(error) : resolve())),
+    );
+  });
 }
 
 function removeQuietly(path: string): void {
@@ -78,11 +82,7 @@ export class DiskFolder implements Folder {
     const temporary = this.#temporaryFor(name);
     this.#underWay.set(name, [...(this.#underWay.get(name) ?? []), temporary]);
     try {
-      await writeFlushed(temporary, text).catch(async (error) => {
-        if (codeOf(error) !== "ENOENT") throw error;
-        await fs.promises.mkdir(dirname(temporary), { recursive: true });
-        await writeFlushed(temporary, text);
-      });
+      await writeFlushed(temporary, text);
       // The rename is done here and now, so that nothing can come between it and this check.
       if (this.#settle(name, temporary)) fs.renameSync(temporary, this.path(name));
       else removeQuietly(temporary);

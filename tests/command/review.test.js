@@ -26,7 +26,7 @@ test("as text it is the summary, and then the moves worth seeing", async () => {
     expect.stringMatching(/^0:02\.60 {2}3BV 2\/3 .* left 3 right 0 chord 0$/),
     "",
     "~ Move 2 (0:02.5, after 2.5 s): opening 1,3 was proven safe.",
-    expect.stringMatching(/^! Move 3 \(0:02\.6\): opening 2,3 .* 3,3 was safe\. The 1 at/),
+    "! Move 3 (0:02.6): opening 2,3 was certain to hit a mine. The 1 at 1,2 needs every cell that it has left, so 2,3 is a mine. 3,3 was safe.",
     "",
   ]);
 });
@@ -43,9 +43,13 @@ test("as JSON it has every move, with cells counted from 0", async () => {
   });
 });
 
-test("a game of Tetris is refused", async () => {
-  const run = await new Home().run(["review", samplePath("tetris-modern.v1.replay")]);
-  expect(run).toMatchObject({ code: 1, stdout: "", stderr: expect.stringContaining("only Minesweeper") });
+test("a versus game is refused", async () => {
+  const run = await new Home().run(["review", samplePath("versus.v1.replay")]);
+  expect(run).toMatchObject({
+    code: 1,
+    stdout: "",
+    stderr: expect.stringContaining("a versus game cannot be reviewed"),
+  });
 });
 
 test("the screen jumps between mistakes and pauses, and shows the board before each move", async () => {

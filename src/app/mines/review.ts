@@ -110,6 +110,8 @@ export class ReviewScreen implements Screen {
     const lights = instead
       ? hintLights(position, instead, "why" in move && move.why ? 1 : 2, this.#app.look.unicode)
       : new Map<number, Light>();
+    if (move.verdict === "mine")
+      lights.set(indexOf(position, move.mine), { text: this.#app.look.unicode ? "✱" : "*", ink: Ink.flag });
     if (move.verdict === "forced") lights.set(indexOf(position, move.best), { text: "?", background: Ink.riskLight });
     return { text, lights };
   }
