@@ -4,6 +4,7 @@ import type { Extent, Frame } from "../../terminal/frame.ts";
 import { BOLD } from "../../terminal/style.ts";
 import { MODES, modeNamed } from "../../tetris/modes.ts";
 import { OPENER_NAMES } from "../../tetris/openers.ts";
+import type { TetrisSetup } from "../../tetris/state.ts";
 import { dailySeed } from "../daily.ts";
 import { newMinesGame } from "../mines/title.ts";
 import type { App, Screen } from "../screen.ts";
@@ -27,7 +28,19 @@ interface Item {
 }
 
 const CUSTOM = "custom";
-const DRILL = "drill";
+
+/** Every mode that needs no options, and the variants that are worth a place. */
+const TETRIS_CHOICES: Record<string, Partial<TetrisSetup> & { mode: string }> = Object.fromEntries(
+  MODES.flatMap(({ name: mode, options }): [string, Partial<TetrisSetup> & { mode: string }][] => {
+    if (options.includes("steps")) return OPENER_NAMES.map((title) => [title, { mode, title }]);
+    if (options.includes("type"))
+      return [
+        [mode, { mode }],
+        [`${mode} B`, { mode, type: "b" }],
+      ];
+    return [[mode, { mode }]];
+  }),
+);
 
 const LOGO = [
   ["█▄ ▄█", "█", "█▄  █", "▄▀▀▄", "█▀▀▀", "█", "█▀▀▀", "█   ", "█▀▀▄"],
@@ -103,10 +116,7 @@ export class MenuScreen implements Screen {
   #items(): Item[] {
     const app = this.#app;
     const sizes = [...new Set([...Object.keys(PRESETS), app.settings.get("mines.size"), CUSTOM])];
-    const modes = [
-      ...MODES.map(({ name }) => name).filter((name) => name !== DRILL && name !== CUSTOM),
-      ...OPENER_NAMES,
-    ];
+    const modes = Object.keys(TETRIS_CHOICES);
     const size = {
       value: this.#size,
       step: (by: number) => {
@@ -127,7 +137,12 @@ export class MenuScreen implements Screen {
         choose: () => app.open(async () => (await import("./saves.ts")).continueLatest(app)),
       },
       { label: "Minesweeper", about: this.#aboutSize(), ...size, choose: () => this.#playMines() },
-      { label: "Tetris", about: modeNamed(this.#tetrisChoice().mode).about, ...mode, choose: () => this.#playTetris() },
+      {
+        label: "Tetris",
+        about: modeNamed(TETRIS_CHOICES[this.#mode].mode).about,
+        ...mode,
+        choose: () => this.#playTetris(),
+      },
       {
         label: "Tetris versus",
         about: "Against the bot",
@@ -185,11 +200,7 @@ export class MenuScreen implements Screen {
     else play(parseSize(this.#size));
   }
 
-  #tetrisChoice(): { mode: string; title?: string } {
-    return MODES.some(({ name }) => name === this.#mode) ? { mode: this.#mode } : { mode: DRILL, title: this.#mode };
-  }
-
   #playTetris(seed?: string): void {
-    this.#app.push(playScreen(this.#app, newTetrisGame(this.#app.settings, { ...this.#tetrisChoice(), seed })));
+    this.#app.push(playScreen(this.#app, newTetrisGame(this.#app.settings, { ...TETRIS_CHOICES[this.#mode], seed })));
   }
 }

@@ -9,7 +9,7 @@ import { bestOf } from "../storage/standing.ts";
 import type { Controls } from "../title.ts";
 import type { Prompt } from "../ui/prompts.ts";
 import { CANNOT_JUDGE, Coach } from "./coach.ts";
-import { buttonFor, Pad, REPEATING, releasesNote } from "./keys.ts";
+import { buttonFor, buttonsDown, Pad, releasesNote } from "./keys.ts";
 import { TetrisStage } from "./stage.ts";
 
 /** The history is read this long into the countdown, so that it does not hold up the first frame. */
@@ -60,16 +60,9 @@ export class TetrisControls implements Controls<TetrisParts> {
     if (events.some(({ type }) => type === "locked")) this.#pad.noteLock();
   }
 
-  /** Goes by the record, not by the keys, since a game that is resumed or undone may have been left with one down. */
   letGo(): void {
     this.#pad.forget();
-    const { actions } = this.#session.playthrough;
-    for (const button of REPEATING) {
-      const last = actions.findLast(
-        ({ action }) => (action.type === "press" || action.type === "release") && action.button === button,
-      );
-      if (last?.action.type === "press") this.#session.act({ type: "release", button });
-    }
+    for (const button of buttonsDown(this.#session.playthrough.actions)) this.#session.act({ type: "release", button });
   }
 
   update(event: InputEvent, command: Command | undefined): void {

@@ -1,3 +1,4 @@
+import type { Timed } from "../../core/replay.ts";
 import type { KeyEvent } from "../../terminal/events.ts";
 import type { Ruleset } from "../../tetris/ruleset.ts";
 import type { Button, Input } from "../../tetris/state.ts";
@@ -24,7 +25,22 @@ const HELD_TO_WALL: Partial<Record<Button, Command>> = { wallLeft: "tetris.left"
 const BUTTONS = new Map(Object.entries(CONTROLS).map(([button, [command]]) => [command, button as Button]));
 
 /** The buttons that go on working while they are held. Any other acts once for each press. */
-export const REPEATING: readonly Button[] = ["left", "right", "softDrop"];
+const REPEATING: readonly Button[] = ["left", "right", "softDrop"];
+
+/** The buttons that a record leaves down. A game that is resumed or undone may have been left with one. */
+export function buttonsDown<Action extends { readonly type: string }>(
+  actions: readonly Timed<Action>[],
+  isOwn: (action: Action) => boolean = () => true,
+): Button[] {
+  const changes =
+    (button: Button) =>
+    ({ action }: Timed<Action>) =>
+      (action.type === "press" || action.type === "release") &&
+      "button" in action &&
+      action.button === button &&
+      isOwn(action);
+  return REPEATING.filter((button) => actions.findLast(changes(button))?.action.type === "press");
+}
 
 export function buttonFor(command: Command | undefined): Button | undefined {
   return command && BUTTONS.get(command);

@@ -6,7 +6,7 @@ import type { App } from "../screen.ts";
 import type { Session } from "../session.ts";
 import { type Command, type Context, contextOf } from "../settings/bindings.ts";
 import { BotPlayer, ownBrain } from "../tetris/bot-player.ts";
-import { buttonFor, Pad, REPEATING, releasesNote } from "../tetris/keys.ts";
+import { buttonFor, buttonsDown, Pad, releasesNote } from "../tetris/keys.ts";
 import type { Controls } from "../title.ts";
 import type { Prompt } from "../ui/prompts.ts";
 import { VersusStage } from "./stage.ts";
@@ -101,13 +101,8 @@ export class VersusControls implements Controls<VersusParts> {
     const { actions } = this.#session.playthrough;
     for (const [side, pad] of this.#pads) {
       pad.forget();
-      for (const button of REPEATING) {
-        const last = actions.findLast(
-          ({ action }) =>
-            action.side === side && (action.type === "press" || action.type === "release") && action.button === button,
-        );
-        if (last?.action.type === "press") this.#session.act({ type: "release", button, side });
-      }
+      for (const button of buttonsDown(actions, (action) => action.side === side))
+        this.#session.act({ type: "release", button, side });
     }
   }
 
