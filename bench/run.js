@@ -22,6 +22,7 @@ const GROUPS = {
   perft: () => import("./groups/perft.js"),
   hour: () => import("./groups/hour.js"),
   "top-speed": () => import("./groups/top-speed.js"),
+  bot: () => import("./groups/bot.js"),
 };
 
 function refuse(message) {
