@@ -90,7 +90,7 @@ export class ReviewScreen implements Screen {
 
   #practise(): void {
     this.#leaveSummary();
-    takeOver(this.#app, this.#recording, this.#moment);
+    takeOver(this.#app, this.#recording, this.#moment, this.#recording.playthrough.actions[this.#moment.index]?.action);
   }
 
   #advise(command: Command): void {

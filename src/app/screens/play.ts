@@ -50,6 +50,11 @@ export class PlayScreen<P extends Parts> implements Screen {
     ];
   }
 
+  /** Puts the cursor, if the game has one, where this action was. */
+  pointAt(action: P["action"] | undefined): void {
+    this.#controls.stage.see([], action);
+  }
+
   minimum(): Extent {
     return withFooter(this.#controls.stage.minimum(this.#session.state));
   }

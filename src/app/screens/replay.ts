@@ -141,6 +141,7 @@ export function takeOver<P extends Parts>(
   app: App,
   { title, playthrough }: Recording<P>,
   moment: Moment<P["state"]>,
+  focus?: P["action"],
 ): void {
   if (title.game.outcome(moment.state) !== "unfinished") {
     app.notify("The game is over here. Go back a move to take over.");
@@ -148,5 +149,7 @@ export function takeOver<P extends Parts>(
   }
   // A game that moves by itself starts paused, so that the player can find the keys.
   const paused = title.game.due(moment.state) < Infinity;
-  app.push(playScreen(app, { title, playthrough: playthrough.fork(moment, "takeover") }, paused));
+  const screen = playScreen(app, { title, playthrough: playthrough.fork(moment, "takeover") }, paused);
+  screen.pointAt(focus);
+  app.push(screen);
 }

@@ -1,6 +1,8 @@
 import { InputError } from "../../core/errors.ts";
+import { randomStream } from "../../core/random.ts";
 import { restingPlaces, shapeNamed } from "../moves/placements.ts";
 import { cellsKey } from "../moves/routes.ts";
+import { WIDTH } from "../moves/rows.ts";
 import type { Piece } from "../piece.ts";
 import type { BotLevel } from "./levels.ts";
 import { Search } from "./search.ts";
@@ -23,8 +25,13 @@ export interface Brain {
 }
 
 /** The same situation always gets the same thought, because the budget is the beam's size and not time. */
-export function think(situation: Situation, { width, depth, attacks }: Omit<BotLevel, "paceMs">): Thought {
-  const search = new Search(situation, { weights: attacks ? ATTACK : DIGGING, width, depth }).work();
+export function think(situation: Situation, { width, depth, attacks, slips = 0 }: Omit<BotLevel, "paceMs">): Thought {
+  const beam = { weights: attacks ? ATTACK : DIGGING, width, depth };
+  const random = slips > 0 ? randomStream(situation.queue + situation.field.join(""), "slips") : undefined;
+  const column = random && random.below(100) < slips ? 1 + random.below(WIDTH - 2) : undefined;
+  const slip =
+    column === undefined ? undefined : new Search(situation, { ...beam, allows: ({ x }) => x === column }).work();
+  const search = slip?.line.length ? slip : new Search(situation, beam).work();
   return { choice: search.line[0], nodes: search.nodes };
 }
 

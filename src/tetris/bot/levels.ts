@@ -6,13 +6,15 @@ export interface BotLevel {
   readonly depth: number;
   /** Whether it plays for attack, or only to stay low. */
   readonly attacks: boolean;
+  /** In a hundred: how many pieces it puts in a column chosen at random. Without slips, a beginner could never bury it. */
+  readonly slips?: number;
 }
 
 /** From level 1 up. */
 export const BOT_LEVELS: readonly BotLevel[] = [
-  { paceMs: 2500, width: 1, depth: 1, attacks: false },
-  { paceMs: 1600, width: 2, depth: 2, attacks: false },
-  { paceMs: 1200, width: 2, depth: 2, attacks: true },
+  { paceMs: 2500, width: 1, depth: 1, attacks: false, slips: 30 },
+  { paceMs: 1600, width: 2, depth: 2, attacks: false, slips: 20 },
+  { paceMs: 1200, width: 2, depth: 2, attacks: true, slips: 4 },
   { paceMs: 800, width: 6, depth: 4, attacks: true },
   { paceMs: 500, width: 40, depth: 7, attacks: true },
   { paceMs: 250, width: 300, depth: 7, attacks: true },
