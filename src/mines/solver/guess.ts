@@ -27,6 +27,7 @@ export const FULL_EFFORT: Effort = {
 
 /** Looking ahead repeats the count a hundred times, so it is left out when one count has more weights than this. */
 const MOST_WEIGHTS_AHEAD = 20_000;
+const LARGE_BOARD = 2500;
 /** With this many unknown cells or more, a game is wholly early. */
 const EARLY_CELLS = 300;
 
@@ -90,7 +91,12 @@ export function chooseGuess(knowledge: Knowledge, { risks, exact }: Chances, eff
   const counter = counterFor(knowledge);
   if (!exact || counter.count(knowledge) !== "possible") return { cell: safest, basis: "safest" };
   if (counter.logCount < Math.log(effort.endgameLayouts)) {
-    const endgame = solveEndgame(knowledge, counter, effort.endgameWork);
+    // A large board gets less, since all else about it takes longer too.
+    const endgame = solveEndgame(
+      knowledge,
+      counter,
+      effort.endgameWork / (knowledge.status.length > LARGE_BOARD ? 4 : 1),
+    );
     if (endgame) return { cell: endgame.cell ?? safest, basis: "endgame", winChance: endgame.winChance };
   }
   const isAffordable = counter.offsets[counter.last + 1] <= MOST_WEIGHTS_AHEAD;

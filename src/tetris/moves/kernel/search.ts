@@ -36,10 +36,10 @@ function slide(facing: i32, top: i32): bool {
   let missing = i16x8.splat(0);
   for (let at = facing + top - VECTOR; at >= facing; at -= VECTOR) {
     const fit = v128.load(fits + at);
-    let now = spread(v128.load(reached + at), above, fit);
+    let now = v128.load(reached + at);
     let before = now;
     do {
-      before = spread(spread(spread(now, above, fit), above, fit), above, fit);
+      before = spread(spread(now, above, fit), above, fit);
       now = spread(before, above, fit);
     } while (v128.any_true(v128.xor(now, before)));
     v128.store(reached + at, now);
@@ -71,22 +71,27 @@ function turnInto(facing: i32, top: i32, kicks: usize, end: usize): bool {
   return grew;
 }
 
+function blockedBy(entry: usize, block: i32, row: i32): v128 {
+  return i16x8.shr_u(v128.load(field + row + word(entry, 4 + 2 * block)), word(entry, 5 + 2 * block));
+}
+
 function findFits(entry: usize, facing: i32, top: i32, isLow: bool): void {
   const columns = v128.load16_splat(entry);
   const nothing = i16x8.splat(0);
-  for (let row = 0; row < top; row += VECTOR) {
-    let blocked = nothing;
-    for (let block = 0; block < 4; block++) {
-      blocked = v128.or(
-        blocked,
-        i16x8.shr_u(v128.load(field + row + word(entry, 4 + 2 * block)), word(entry, 5 + 2 * block)),
-      );
-    }
-    v128.store(fits + facing + row, v128.andnot(columns, blocked));
-    v128.store(reached + facing + row, nothing);
+  let sky = isLow ? columns : nothing;
+  v128.store(fits + facing + top, sky);
+  v128.store(reached + facing + top, sky);
+  for (let row = top - VECTOR; row >= 0; row -= VECTOR) {
+    const low = v128.or(blockedBy(entry, 0, row), blockedBy(entry, 1, row));
+    const fit = v128.andnot(columns, v128.or(low, v128.or(blockedBy(entry, 2, row), blockedBy(entry, 3, row))));
+    // What a straight drop reaches: the positions that fit with all those above them, in three doublings.
+    let open = v128.and(fit, i16x8.shuffle(fit, sky, 1, 2, 3, 4, 5, 6, 7, 8));
+    open = v128.and(open, i16x8.shuffle(open, sky, 2, 3, 4, 5, 6, 7, 8, 9));
+    open = v128.and(open, i16x8.shuffle(open, sky, 4, 5, 6, 7, 8, 9, 10, 11));
+    sky = v128.and(open, i16x8.shuffle(sky, sky, 0, 0, 0, 0, 0, 0, 0, 0));
+    v128.store(fits + facing + row, fit);
+    v128.store(reached + facing + row, sky);
   }
-  v128.store(fits + facing + top, isLow ? columns : nothing);
-  v128.store(reached + facing + top, isLow ? columns : nothing);
 }
 
 function entryOf(table: usize, facing: i32): usize {
