@@ -76,9 +76,10 @@ const results = await Promise.all([
     outExtension: { ".js": ".cjs" },
     platform: "node",
     format: "cjs",
-    minifySyntax: true,
-    minifyWhitespace: true,
+    minify: true,
     lineLimit: 500,
+    // The launcher runs this as a plain script, which has `require` but no `import()`.
+    supported: { "dynamic-import": false },
     plugins: [deferChildProcess],
     define: { MINOFIELD_VERSION: JSON.stringify(version) },
   }),
@@ -96,6 +97,11 @@ const results = await Promise.all([
 ]);
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "--noCheck"], { stdio: "inherit" });
 
+// The launcher runs the program as a function. Wrapping it here spares every start a copy of its text.
+writeFileSync(
+  "dist/bin/program.cjs",
+  `(function (require, __dirname) {${readFileSync("dist/bin/program.cjs", "utf8")}\n})`,
+);
 for (const args of [["mines", "expert"], ["tetris"], []]) await warmUp(args);
 
 const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));

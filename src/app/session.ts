@@ -10,7 +10,7 @@ import { type Standing, standingOf } from "./storage/standing.ts";
 import type { Recording, Title } from "./title.ts";
 
 /** Under a second, with room for the write itself. */
-const AUTOSAVE_MS = 850;
+const AUTOSAVE_MS = 900;
 /** A game stops this far short of each limit, which leaves room for what happens before the next check. */
 const HEADROOM = 0.9;
 

@@ -12,7 +12,7 @@ function isAbsent(error: unknown): boolean {
 
 /** The file is made before this returns, so that calling the write off can always remove it. */
 function writeFlushed(path: string, text: string): Promise<void> {
-  fs.mkdirSync(dirname(path), { recursive: true });
+  if (!fs.existsSync(dirname(path))) fs.mkdirSync(dirname(path), { recursive: true });
   const descriptor = fs.openSync(path, "w");
   return new Promise((resolve, reject) => {
     fs.writeFile(descriptor, text, { flush: true }, (error) =>

@@ -14,7 +14,7 @@ function readBytecode(): Buffer | undefined {
 }
 
 const filename = join(__dirname, "program.cjs");
-const source = `(function (require, __dirname) {${readFileSync(filename, "utf8")}\n})`;
+const source = readFileSync(filename, "utf8");
 
 /** Exported for the build, which takes the bytecode from it after a short game. */
 export const script = new Script(source, { filename, cachedData: readBytecode() });

@@ -1,13 +1,34 @@
-import { write } from "node:fs";
+import { constants, openSync, write, writeSync } from "node:fs";
 import { codeOf } from "./files.ts";
 
 const RETRY_MS = 5;
 
+type Write = (bytes: Buffer, done: (error: unknown, count: number) => void) => void;
+
+/** Linux can open the terminal a second time without blocking, which saves each frame a trip to another thread. */
+function openWrite(): Write {
+  try {
+    const descriptor = openSync("/proc/self/fd/1", constants.O_WRONLY | constants.O_NONBLOCK | constants.O_NOCTTY);
+    return (bytes, done) => {
+      let [failure, count]: [unknown, number] = [undefined, 0];
+      try {
+        count = writeSync(descriptor, bytes);
+      } catch (error) {
+        failure = error;
+      }
+      done(failure, count);
+    };
+  } catch {
+    return (bytes, done) => write(1, bytes, done);
+  }
+}
+
 /**
- * Writes to the terminal from a background thread, in order. Node's own stream blocks the whole program while a
+ * Writes to the terminal in order, and never waits for it. Node's own stream blocks the whole program while a
  * terminal is not reading, which on a slow link would freeze input and every timer.
  */
 export class TerminalWriter {
+  readonly #write = openWrite();
   readonly #onIdle: () => void;
   readonly #onFailure: () => void;
   readonly #queue: { bytes: Buffer; done: () => void }[] = [];
@@ -30,7 +51,7 @@ export class TerminalWriter {
 
   #pump(): void {
     const [job] = this.#queue;
-    write(1, job.bytes, (error, count) => {
+    this.#write(job.bytes, (error, count) => {
       if (codeOf(error) === "EAGAIN") {
         setTimeout(() => this.#pump(), RETRY_MS);
         return;

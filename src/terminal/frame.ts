@@ -23,6 +23,7 @@ function columnsOf(point: number): number {
 
 export function textWidth(text: string): number {
   let width = 0;
+  if (!/[^ -~]/.test(text)) return text.length;
   for (const character of text) width += columnsOf(character.codePointAt(0) ?? 0);
   return width;
 }
@@ -70,6 +71,7 @@ export class Frame implements Extent {
     for (let row = Math.max(0, y); left <= right && row < Math.min(this.height, y + height); row++) {
       // The two ends go through `put`, which minds the wide characters that they may cut.
       this.put(left, row, point, style);
+      if (left === right) continue;
       this.put(right, row, point, style);
       const [from, to] = [row * this.width + left, row * this.width + right];
       this.points.fill(point, from, to);

@@ -61,6 +61,8 @@ function edit(before: TetrisState, work: (play: Play) => void): Step<TetrisState
 }
 
 function step(state: TetrisState, time: number, action?: TetrisAction): Step<TetrisState, TetrisEvent> {
+  const isWaiting = !action && state.outcome === "unfinished" && time * 1000 < dueOf(state);
+  if (isWaiting) return { state: { ...state, now: Math.max(state.now, time * 1000) }, events: [] };
   return edit(state, (play) => {
     runUntil(play, Math.max(play.now, time * 1000));
     if (!action || play.outcome !== "unfinished") return;

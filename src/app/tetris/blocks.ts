@@ -9,6 +9,7 @@ const TEXTURES = {
 };
 export type Texture = keyof typeof TEXTURES.ascii;
 
+const DOT = "·".charCodeAt(0);
 const PIECE_INKS: Partial<Record<string, number>> = Ink;
 
 export function inkOf(letter: string): Style {
@@ -42,9 +43,15 @@ export class Blocks {
       this.#frame.text(this.#left + 2 * scale * x, this.#bottom - scale * y - row, text, style);
   }
 
-  dot(x: number, y: number): void {
+  /** Marks every cell of a field's lowest rows as empty. */
+  dots(width: number, rows: number): void {
+    const frame = this.#frame;
     const scale = this.#scale;
-    this.#frame.text(this.#left + scale * (2 * x + 1), this.#bottom - scale * y - (scale >> 1), "·", Ink.faint);
+    const end = this.#left + 2 * scale * width;
+    for (let y = 0; y < rows; y++) {
+      const row = this.#bottom - scale * y - (scale >> 1);
+      for (let x = this.#left + scale; x < end; x += 2 * scale) frame.put(x, row, DOT, Ink.faint);
+    }
   }
 
   piece(piece: Piece, texture: Texture, style = inkOf(piece.shape.name)): void {

@@ -56,13 +56,15 @@ export function drawWell(frame: Frame, { look, settings }: Viewing, well: Well):
   const rows = visibleRows + skyOf(rules);
   const blocks = new Blocks(frame, look, area.x + 1, floor - 1, scale, rows);
   const locked = look.colours === "none" ? "locked" : "block";
+  const blank = EMPTY.repeat(width);
+  blocks.dots(width, visibleRows);
   for (let y = 0; y < rows; y++) {
     // The lines are gone already. A stripe parts from the middle where they were, behind every block.
     const gap = sweep?.rows.includes(y) ? (sweep.progress * width) / 2 : Infinity;
+    if (field[y] === blank && gap === Infinity) continue;
     for (let x = 0; x < width; x++) {
       if (field[y][x] !== EMPTY) blocks.block(x, y, locked, outcome === "lost" ? Ink.dim : inkOf(field[y][x]));
       else if (Math.abs(x + 0.5 - width / 2) > gap) blocks.block(x, y, "flash", BOLD);
-      else if (y < visibleRows) blocks.dot(x, y);
     }
   }
   if (ghost && settings.get("tetris.ghost")) blocks.piece(ghost, "ghost");
