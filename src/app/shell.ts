@@ -38,6 +38,7 @@ export class Shell implements App {
   #look: Look | undefined;
   #notice = { text: "", until: 0 };
   #cancelWake: Cancel | undefined;
+  #isScheduling = false;
   #dueAt = 0;
   #wokeAt = -Infinity;
   /** Input that came while a screen was loading, and is meant for it. */
@@ -126,8 +127,8 @@ export class Shell implements App {
     this.#top?.tick?.();
     for (const event of events)
       this.#route(event.type === "key" && !this.releases ? this.#guard.judge(event, this.host.now()) : event);
-    this.#schedule();
     if (!isQuiet) this.redraw();
+    this.#schedule();
   }
 
   draw(frame: Frame): void {
@@ -181,7 +182,12 @@ export class Shell implements App {
     for (const [row, line] of lines.entries()) drawCentred(frame, area, row, [[line, Ink.gold]]);
   }
 
-  #schedule(): void {
+  /** Sets the next wake-up, once, and only after the frame in hand has gone out. */
+  async #schedule(): Promise<void> {
+    if (this.#isScheduling) return;
+    this.#isScheduling = true;
+    await undefined;
+    this.#isScheduling = false;
     this.#cancelWake?.();
     const now = this.host.now();
     const due = Math.min(this.#top?.wakeAt?.() ?? Infinity, this.#notice.until > now ? this.#notice.until : Infinity);
