@@ -40,3 +40,8 @@ export function mapRows<T>({ width, height }: Grid, value: (index: number) => T)
 export function nameOf([row, column]: Cell): string {
   return `row ${row + 1}, column ${column + 1}`;
 }
+
+/** "3,4": the same in brief, as the screen shows the cursor and as line mode takes a move. */
+export function shortNameOf([row, column]: Cell): string {
+  return `${row + 1},${column + 1}`;
+}

@@ -1,6 +1,6 @@
 import { clockTime } from "../../core/text.ts";
 import { mines } from "../../mines/game.ts";
-import { type Cell, contains, indexOf } from "../../mines/grid.ts";
+import { type Cell, contains, indexOf, shortNameOf } from "../../mines/grid.ts";
 import { modeOf } from "../../mines/metrics.ts";
 import { blankPosition } from "../../mines/position.ts";
 import {
@@ -175,7 +175,7 @@ export class MinesStage implements Stage<MinesParts> {
     if (viewport.left > 0) frame.text(box.x, middleY, "◂", Ink.accent);
     if (viewport.top + viewport.height < view.height) frame.text(middleX, bottom, "▾", Ink.accent);
     if (viewport.left + viewport.width < view.width) frame.text(right, middleY, "▸", Ink.accent);
-    const place = this.cursor && contains(view, this.cursor) ? ` ${this.cursor[0] + 1},${this.cursor[1] + 1} ` : "";
+    const place = this.cursor && contains(view, this.cursor) ? ` ${shortNameOf(this.cursor)} ` : "";
     if (box.width > 2 * place.length + 4) frame.text(right - 1 - place.length, bottom, place, Ink.dim);
   }
 

@@ -1,20 +1,16 @@
 // A review in words.
 import { clockTime, plural } from "../../core/text.ts";
-import type { Cell } from "../grid.ts";
+import { shortNameOf } from "../grid.ts";
 import type { Hint } from "../solver/hint.ts";
 import { percent } from "../solver/wording.ts";
 import type { Review, ReviewedMove } from "./review.ts";
 
-function place([row, column]: Cell): string {
-  return `${row + 1},${column + 1}`;
-}
-
 function deed({ type, cell }: ReviewedMove): string {
-  return `${type === "chord" ? "chording" : "opening"} ${place(cell)}`;
+  return `${type === "chord" ? "chording" : "opening"} ${shortNameOf(cell)}`;
 }
 
 function alternative(hint: Hint | undefined, withReason: boolean): string {
-  return hint ? ` ${place(hint.cell)} was safe.${withReason ? ` ${hint.steps[2]}` : ""}` : "";
+  return hint ? ` ${shortNameOf(hint.cell)} was safe.${withReason ? ` ${hint.steps[2]}` : ""}` : "";
 }
 
 /** What is to be said of a move, to follow the words for the move itself. */
@@ -31,10 +27,10 @@ function verdictOn(move: ReviewedMove, withReason: boolean): string {
     case "forced": {
       const guess = `was a forced guess, with a risk of ${percent(move.risk)}`;
       if (move.isCoinToss) return `${guess}: a 50/50 that no number could ever settle.`;
-      if (place(move.best) === place(move.cell)) return `${guess}, and the best one.`;
+      if (shortNameOf(move.best) === shortNameOf(move.cell)) return `${guess}, and the best one.`;
       if (move.risk <= move.bestRisk + 0.001)
-        return `${guess}, and no riskier than the solver's own choice, ${place(move.best)}.`;
-      return `${guess}; the best was ${place(move.best)}, at ${percent(move.bestRisk)}.`;
+        return `${guess}, and no riskier than the solver's own choice, ${shortNameOf(move.best)}.`;
+      return `${guess}; the best was ${shortNameOf(move.best)}, at ${percent(move.bestRisk)}.`;
     }
   }
 }

@@ -1,6 +1,6 @@
 // Proofs and chances in plain words.
 import { capitalise, listOf } from "../../core/text.ts";
-import { cellAt, type Grid, neighbours } from "../grid.ts";
+import { cellAt, type Grid, neighbours, shortNameOf } from "../grid.ts";
 import type { Position } from "../position.ts";
 import type { Inference } from "./derivation.ts";
 import { cluesOf, mainClues, type Proof } from "./proof.ts";
@@ -17,10 +17,8 @@ export function percent(chance: number, decimals = 1): string {
   return 100 * chance > 100 - step ? `>${100 - step}%` : `${Number((100 * chance).toFixed(decimals))}%`;
 }
 
-/** "3,4": row and column from 1, as the screen shows the cursor and as line mode takes a move. */
 export function placeOf(grid: Grid, cell: number): string {
-  const [row, column] = cellAt(grid, cell);
-  return `${row + 1},${column + 1}`;
+  return shortNameOf(cellAt(grid, cell));
 }
 
 function some(count: number, noun: string): string {

@@ -53,15 +53,18 @@ function settle(play: Play<Control>, isReset: boolean): void {
   }
 }
 
+/** The part of the control that starts again with each piece. */
+const FOR_NEW_PIECE = {
+  fallAt: Infinity,
+  lockAt: Infinity,
+  resets: 0,
+  lowest: Infinity,
+  earlyTurns: 0,
+  earlyHold: false,
+};
+
 function welcome(play: Play<Control>): void {
-  Object.assign(play.control, {
-    fallAt: Infinity,
-    lockAt: Infinity,
-    resets: 0,
-    lowest: Infinity,
-    earlyTurns: 0,
-    earlyHold: false,
-  });
+  Object.assign(play.control, FOR_NEW_PIECE);
   settle(play, false);
 }
 
@@ -138,19 +141,7 @@ function shiftDue(state: TetrisState<Control>): number {
 
 export const continuous: Timing<Control> = {
   followsHolds: true,
-  start: () => ({
-    left: false,
-    right: false,
-    softDrop: false,
-    direction: 0,
-    shiftAt: 0,
-    fallAt: Infinity,
-    lockAt: Infinity,
-    resets: 0,
-    lowest: Infinity,
-    earlyTurns: 0,
-    earlyHold: false,
-  }),
+  start: () => ({ left: false, right: false, softDrop: false, direction: 0, shiftAt: 0, ...FOR_NEW_PIECE }),
   input(play, input) {
     const { type, button } = input;
     if (type === "press" || type === "release") trackHeld(play, input);
