@@ -1,5 +1,6 @@
 // Builds dist/: the command as one file, the library as ES modules, and its type declarations.
 import { execFileSync, spawn } from "node:child_process";
+import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -67,19 +68,22 @@ async function buildKernel() {
 await buildKernel();
 rmSync("dist", { recursive: true, force: true });
 const shared = { bundle: true, target: "node20.19", metafile: true, logLevel: "warning" };
+// CommonJS, because Node starts it without first loading its ES module loader.
+const command = {
+  ...shared,
+  outdir: "dist/bin",
+  outExtension: { ".js": ".cjs" },
+  platform: "node",
+  format: "cjs",
+  minify: true,
+  lineLimit: 500,
+  // The launcher runs the program as a plain script, which has `require` but no `import()`.
+  supported: { "dynamic-import": false },
+};
 const results = await Promise.all([
-  // CommonJS, because Node starts it without first loading its ES module loader.
   build({
-    ...shared,
-    entryPoints: { minofield: "src/node/launcher.ts", program: "src/node/main.ts", worker: "src/node/worker.ts" },
-    outdir: "dist/bin",
-    outExtension: { ".js": ".cjs" },
-    platform: "node",
-    format: "cjs",
-    minify: true,
-    lineLimit: 500,
-    // The launcher runs this as a plain script, which has `require` but no `import()`.
-    supported: { "dynamic-import": false },
+    ...command,
+    entryPoints: { program: "src/node/main.ts", worker: "src/node/worker.ts" },
     plugins: [deferChildProcess],
     define: { MINOFIELD_VERSION: JSON.stringify(version) },
   }),
@@ -98,10 +102,13 @@ const results = await Promise.all([
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "--noCheck"], { stdio: "inherit" });
 
 // The launcher runs the program as a function. Wrapping it here spares every start a copy of its text.
-writeFileSync(
-  "dist/bin/program.cjs",
-  `(function (require, __dirname) {${readFileSync("dist/bin/program.cjs", "utf8")}\n})`,
-);
+const program = `(function (require, __dirname) {${readFileSync("dist/bin/program.cjs", "utf8")}\n})`;
+writeFileSync("dist/bin/program.cjs", program);
+await build({
+  ...command,
+  entryPoints: { minofield: "src/node/launcher.ts" },
+  define: { PROGRAM_HASH: JSON.stringify(createHash("sha256").update(program).digest("hex")) },
+});
 for (const args of [["mines", "expert"], ["tetris"], []]) await warmUp(args);
 
 const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));

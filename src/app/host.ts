@@ -27,12 +27,17 @@ export type Work = <Name extends keyof Tasks>(
   ...input: Parameters<Tasks[Name]>
 ) => Promise<ReturnType<Tasks[Name]>>;
 
-/** All that the app needs from the machine. */
-export interface Host {
-  /** Milliseconds on a clock that never jumps. It stands still while one piece of input is handled. */
+export interface Clock {
+  /** Milliseconds on a clock that never jumps. It stands still while one piece of input is handled, and in a stall. */
   now(): number;
-  date(): Date;
+  /** How often the program has been found to have stood still, as when it is stopped or the machine sleeps. */
+  stalls(): number;
   after(ms: number, work: () => void): Cancel;
+}
+
+/** All that the app needs from the machine. */
+export interface Host extends Clock {
+  date(): Date;
   readonly work: Work;
   readonly config: Folder;
   readonly data: Folder;

@@ -29,6 +29,8 @@ export class Session<P extends Parts> {
   #id: string;
   /** What the host's clock read at the game's time 0, or `undefined` while the game's clock is stopped. */
   #origin: number | undefined;
+  /** The host's count of stalls when the game's clock was started. */
+  #stalls = 0;
   #cancelAutosave: Cancel | undefined;
   #isFiled = false;
   /** The length of the replay when it was last stored; 0 if it never was. */
@@ -80,11 +82,13 @@ export class Session<P extends Parts> {
   run(): void {
     if (this.#origin !== undefined || this.isOver) return;
     this.#origin = this.#services.host.now() - this.playthrough.time;
+    this.#stalls = this.#services.host.stalls();
     this.#scheduleAutosave();
   }
 
-  /** Brings the game up to the present. */
+  /** Brings the game up to the present. After a stall, the clock stays where it was until the game is run again. */
   sync(): void {
+    if (this.isRunning && this.#stalls !== this.#services.host.stalls()) this.#halt();
     if (this.#origin === undefined) return;
     const time = Math.floor(this.#services.host.now() - this.#origin);
     this.onEvents(this.playthrough.advance(Math.min(time, LIMITS.timeMs)));

@@ -39,6 +39,7 @@ export class Shell implements App {
   #notice = { text: "", until: 0 };
   #cancelWake: Cancel | undefined;
   #isScheduling = false;
+  #stalls = 0;
   #dueAt = 0;
   #wokeAt = -Infinity;
   /** Input that came while a screen was loading, and is meant for it. */
@@ -120,6 +121,8 @@ export class Shell implements App {
   }
 
   handle(events: readonly InputEvent[]): void {
+    if (this.#stalls !== this.host.stalls()) this.leave();
+    this.#stalls = this.host.stalls();
     // Letting go of a key shows nothing in a game, and is half of all input.
     const isRelease = (event: InputEvent) => event.type === "key" && event.phase === "release";
     const isQuiet =

@@ -6,12 +6,17 @@ import { warn } from "./output.ts";
 export type Ending = { readonly code: number; readonly message?: string } | { readonly signal: NodeJS.Signals };
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
-const PATIENCE_MS = 1000;
+/** Long enough for a slow terminal to confirm that it is put back, and for an outside bot to leave. */
+const PATIENCE_MS = 3000;
 
 /** `isQuiet` when the reader of the output has left, as `head` does, and nothing more should be said. */
 let tidy: (isQuiet: boolean) => Promise<void> | void = () => {};
-const closers = new Set<() => void>();
-let isEnding = false;
+const closers = new Set<() => Promise<void>>();
+let hasBegunToEnd = false;
+
+export function isEnding(): boolean {
+  return hasBegunToEnd;
+}
 
 /** Sets what must be done before the program stops: saving, and putting the terminal back. */
 export function beforeEnding(work: typeof tidy): void {
@@ -20,7 +25,7 @@ export function beforeEnding(work: typeof tidy): void {
 }
 
 /** Has something of ours closed when the program stops, unless the function returned is called first. */
-export function closeOnEnding(close: () => void): () => void {
+export function closeOnEnding(close: () => Promise<void>): () => void {
   closers.add(close);
   catchSignals();
   return () => closers.delete(close);
@@ -33,17 +38,18 @@ function catchSignals(): void {
 export async function end(ending: Ending, isQuiet = false): Promise<void> {
   // Saving comes first and does not wait, so a signal need not wait long for a terminal that has stalled.
   if ("signal" in ending) setTimeout(() => stop(ending), PATIENCE_MS);
-  if (isEnding) return;
-  isEnding = true;
+  if (hasBegunToEnd) return;
+  hasBegunToEnd = true;
+  const closed = Promise.all([...closers].map((close) => close()));
   try {
     await tidy(isQuiet);
   } finally {
+    await closed;
     stop(ending);
   }
 }
 
 function stop(ending: Ending): void {
-  for (const close of closers) close();
   // A signal is raised again, not turned into an exit: Node aborts if it finds its terminal gone as it exits.
   if ("signal" in ending) {
     process.removeAllListeners(ending.signal);

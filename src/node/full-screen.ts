@@ -8,28 +8,27 @@ import type { InputEvent } from "../terminal/events.ts";
 import { type Extent, Frame } from "../terminal/frame.ts";
 import { ENTER, LEAVE } from "../terminal/modes.ts";
 import { Renderer } from "../terminal/renderer.ts";
-import { beforeEnding, end, stopJob } from "./endings.ts";
+import { beforeEnding, end, isEnding, stopJob } from "./endings.ts";
+import { RollCall } from "./roll-call.ts";
 import { holdReports, releaseReports } from "./services.ts";
 import { TerminalWriter } from "./terminal-writer.ts";
 
 const { stdin, stdout } = process;
 const SETTLED_MS = 20_000;
 
-function hangUp(): void {
-  end({ signal: "SIGHUP" });
-}
-
 /** The real terminal: raw input in, frames out, and put back as it was however the program stops. */
 class Terminal implements Display {
   readonly capabilities = detectCapabilities(process.env);
   readonly shell: Shell;
   readonly #decoder = new Decoder();
-  readonly #writer = new TerminalWriter(() => this.#paint(), hangUp);
+  readonly #writer = new TerminalWriter(() => this.#paint(), () => this.#hangUp());
+  readonly #rollCall = new RollCall();
   #picture: { look: Look; frame: Frame; renderer: Renderer } | undefined;
   #isEntered = false;
   #isStale = false;
   #flushTimer: NodeJS.Timeout | undefined;
   #farewell: string | undefined;
+  #leaving: Promise<void> | undefined;
 
   constructor(services: Services) {
     this.shell = new Shell(services, this);
@@ -39,7 +38,7 @@ class Terminal implements Display {
     beforeEnding(() => this.#close());
     holdReports((message) => this.shell.notify(message));
     stdin.on("data", (bytes: Buffer) => this.#receive(this.#decoder.feed(bytes)));
-    stdin.on("end", hangUp).on("error", hangUp);
+    stdin.on("end", () => this.#hangUp()).on("error", () => this.#hangUp());
     stdout.on("resize", () => this.#repaint());
     process.on("SIGTSTP", () => this.#suspend());
     process.on("SIGCONT", () => this.#continue());
@@ -90,6 +89,8 @@ class Terminal implements Display {
     clearTimeout(this.#flushTimer);
     const { patienceMs } = this.#decoder;
     if (patienceMs) this.#flushTimer = setTimeout(() => this.#receive(this.#decoder.flush()), patienceMs);
+    for (const { type } of events) if (type === "present") this.#rollCall.hear();
+    if (!this.#isEntered) return;
     const indexOf = (key: string) =>
       events.findIndex((event) => event.type === "key" && event.phase === "press" && event.key === key);
     const [interrupt, suspend] = [indexOf("ctrl+c"), indexOf("ctrl+z")];
@@ -103,14 +104,25 @@ class Terminal implements Display {
     stdin.setRawMode(true);
     this.#isEntered = true;
     this.#picture = undefined;
-    this.#paint(ENTER);
+    this.#paint(ENTER + this.#rollCall.ask());
   }
 
-  async #leave(): Promise<void> {
-    if (!this.#isEntered) return;
+  #leave(): Promise<void> | undefined {
+    if (this.#isEntered) this.#leaving = this.#putBack();
+    return this.#leaving;
+  }
+
+  /** Until the terminal has turned its reports off, it may send one, such as the release of the key that left. */
+  async #putBack(): Promise<void> {
     this.#isEntered = false;
-    await this.#writer.send(LEAVE);
+    await this.#writer.send(LEAVE + this.#rollCall.ask());
+    await this.#rollCall.answered();
     stdin.setRawMode(false);
+  }
+
+  #hangUp(): void {
+    this.#rollCall.giveUp();
+    end({ signal: "SIGHUP" });
   }
 
   async #suspend(): Promise<void> {
@@ -118,12 +130,15 @@ class Terminal implements Display {
     this.shell.leave();
     this.shell.archive.flush();
     await this.#leave();
+    if (isEnding()) return;
     stopJob();
     this.#continue();
   }
 
   /** Also follows a stop that could not be caught, after which the shell may have changed the terminal's modes. */
   #continue(): void {
+    if (isEnding()) return;
+    this.shell.leave();
     stdin.setRawMode(false);
     if (this.#isEntered) stdin.setRawMode(true);
     else this.#enter();

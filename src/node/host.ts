@@ -1,33 +1,22 @@
-import { resolve } from "node:path";
-import envPaths from "env-paths";
 import type { Host, Work } from "../app/host.ts";
+import { ProcessClock } from "./clock.ts";
 import { DiskFolder } from "./folder.ts";
+import { userFolders } from "./user-folders.ts";
 
 export function createHost(): Host {
-  const home = process.env.MINOFIELD_HOME;
-  const paths = home ? { config: resolve(home), data: resolve(home) } : envPaths("minofield", { suffix: "" });
-  let instant: number | undefined;
+  const { config, data } = userFolders();
+  const clock = new ProcessClock();
   let worker: Promise<Work> | undefined;
   return {
     async work(name, ...input) {
       worker ??= import("./worker-thread.ts").then(({ startWorker }) => startWorker());
       return (await worker)(name, ...input);
     },
-    now() {
-      if (instant === undefined) {
-        instant = 1000 * process.uptime();
-        queueMicrotask(() => {
-          instant = undefined;
-        });
-      }
-      return instant;
-    },
+    now: () => clock.now(),
+    stalls: () => clock.stalls(),
+    after: (ms, work) => clock.after(ms, work),
     date: () => new Date(),
-    after(ms, work) {
-      const timer = setTimeout(work, Math.ceil(ms));
-      return () => clearTimeout(timer);
-    },
-    config: new DiskFolder(paths.config),
-    data: new DiskFolder(paths.data),
+    config: new DiskFolder(config),
+    data: new DiskFolder(data),
   };
 }

@@ -1,21 +1,19 @@
 #!/usr/bin/env node
-// The installed command. It runs the bundled program from bytecode that the build left beside it, which saves a fifth
-// of the time to the first frame. V8 turns down bytecode from any other version of itself, and compiles as usual.
+// The installed command. It runs the bundled program from bytecode, which saves a fifth of the time to the first frame.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Script } from "node:vm";
-
-function readBytecode(): Buffer | undefined {
-  try {
-    return readFileSync(join(__dirname, "program.bytecode"));
-  } catch {
-    return undefined;
-  }
-}
+import { keepBytecode, readBytecode } from "./bytecode.ts";
+import { userFolders } from "./user-folders.ts";
 
 const filename = join(__dirname, "program.cjs");
-const source = readFileSync(filename, "utf8");
+const built = readBytecode(__dirname);
+const cache = built ? undefined : userFolders().cache;
+const cachedData = cache ? readBytecode(cache) : built;
 
 /** Exported for the build, which takes the bytecode from it after a short game. */
-export const script = new Script(source, { filename, cachedData: readBytecode() });
+export const script = new Script(readFileSync(filename, "utf8"), { filename, cachedData });
+export { writeBytecode } from "./bytecode.ts";
+
+if (cache) keepBytecode(script, cache, script.cachedDataRejected ? undefined : cachedData);
 script.runInThisContext()(require, __dirname);

@@ -2,7 +2,7 @@ import { LineGame } from "../app/mines/line-mode.ts";
 import type { Services } from "../app/services.ts";
 import type { Session } from "../app/session.ts";
 import type { MinesParts } from "../mines/state.ts";
-import { beforeEnding, end } from "./endings.ts";
+import { beforeEnding, end, stopJob } from "./endings.ts";
 import { codeOf, lineBatches } from "./files.ts";
 import { print, write } from "./output.ts";
 
@@ -16,6 +16,14 @@ export async function runLineMode({ archive, host }: Services, session: Session<
   const wasTerminal = process.stdin.isTTY;
   // With no terminal to echo the player's line, the prompt ends its own.
   const prompt = wasTerminal ? "Your move: " : "Your move:\n";
+  // A stop that cannot be caught is known only when it is over, and the host's clock has then left it out.
+  process.on("SIGCONT", () => session.pause());
+  process.on("SIGTSTP", () => {
+    session.pause();
+    archive.flush();
+    stopJob();
+    write(`\nPaused until your next move.\n${prompt}`);
+  });
   await print(game.greeting());
   await write(prompt);
   try {

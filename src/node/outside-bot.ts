@@ -1,20 +1,17 @@
-import { type ChildProcessByStdio, spawn } from "node:child_process";
-import type { Readable, Writable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { InputError, within } from "../core/errors.ts";
-import { jsonLine, printable, quote } from "../core/text.ts";
+import { jsonLine, quote } from "../core/text.ts";
 import { type Brain, firstLegal, type Thought } from "../tetris/bot/brain.ts";
 import { afterMove, formatMove, formatStart, parseMove } from "../tetris/bot/protocol.ts";
 import type { Choice, Situation } from "../tetris/bot/situation.ts";
 import { rowsOf } from "../tetris/field.ts";
-import { closeOnEnding } from "./endings.ts";
+import { BotProcess } from "./bot-process.ts";
 import { lineBatches } from "./files.ts";
 
 const START_MS = 10_000;
 const ANSWER_MS = 3000;
 /** A bot may have no move yet just after it is told of a position, so it is asked again for this long. */
 const RETRY_MS = 500;
-const LAST_WORDS_MS = 50;
 /** With a stack this high, having no move is a top-out and not a forfeit. */
 const DESPERATE_ROWS = 17;
 const MOST_MOVES = 100;
@@ -34,33 +31,23 @@ function parseMessage(line: string): Message {
 /** Another program, spoken to in the Tetris Bot Protocol. Only the command line ever starts one. */
 export class OutsideBot implements Brain {
   name = "The bot";
-  readonly #child: ChildProcessByStdio<Writable, Readable, Readable>;
+  readonly #process: BotProcess;
   readonly #batches: AsyncIterator<string[]>;
   readonly #thinkMs: number;
-  readonly #forget: () => void;
   #lines: string[] = [];
   /** What it was last asked about, and what it chose. */
   #last: { situation: Situation; choice: Choice | undefined } | undefined;
   #turn: Promise<unknown> = Promise.resolve();
-  isGone = false;
-  /** The end of what it wrote to standard error, which often says why it stopped. */
-  #complaint = "";
   #failure: InputError | undefined;
 
   private constructor(command: string, thinkMs: number) {
-    // In a group of its own, so that whatever the shell starts can be ended with it.
-    this.#child = spawn(command, {
-      shell: true,
-      detached: process.platform !== "win32",
-      stdio: ["pipe", "pipe", "pipe"],
-    });
-    this.#child.on("error", () => {}).stdin.on("error", () => {});
-    this.#child.stderr.on("data", (bytes: Buffer) => {
-      this.#complaint = (this.#complaint + bytes.subarray(-500)).slice(-500);
-    });
-    this.#batches = lineBatches(this.#child.stdout);
+    this.#process = new BotProcess(command, jsonLine({ type: "quit" }));
+    this.#batches = lineBatches(this.#process.output);
     this.#thinkMs = thinkMs;
-    this.#forget = closeOnEnding(() => this.close());
+  }
+
+  get isGone(): boolean {
+    return this.#process.isClosed;
   }
 
   static async start(command: string, thinkMs: number): Promise<OutsideBot> {
@@ -95,19 +82,7 @@ export class OutsideBot implements Brain {
   }
 
   close(): void {
-    const { pid, stdin, stdout } = this.#child;
-    if (this.isGone) return;
-    this.isGone = true;
-    this.#forget();
-    this.#send({ type: "quit" });
-    stdin.destroy();
-    stdout.destroy();
-    this.#child.stderr.destroy();
-    try {
-      if (pid) process.kill(process.platform === "win32" ? pid : -pid, "SIGKILL");
-    } catch {
-      // It has gone already.
-    }
+    this.#process.close();
   }
 
   async #ask(situation: Situation): Promise<Thought> {
@@ -146,17 +121,8 @@ export class OutsideBot implements Brain {
     this.#send(formatStart(situation));
   }
 
-  async #whyEnded(): Promise<InputError> {
-    await sleep(LAST_WORDS_MS);
-    const { exitCode } = this.#child;
-    const words = this.#complaint.trim().split("\n").at(-1);
-    return new InputError(
-      `its process ended${exitCode ? ` with code ${exitCode}` : ""}${words ? ` (${printable(words.slice(-100))})` : ""}`,
-    );
-  }
-
   #send(message: object): void {
-    if (this.#child.stdin.writable) this.#child.stdin.write(jsonLine(message));
+    this.#process.send(jsonLine(message));
   }
 
   /** The next message of one of these types. Others are passed over, as the protocol asks. */
@@ -172,7 +138,7 @@ export class OutsideBot implements Brain {
           if (message && types.includes(String(message.type))) return message;
         }
         const batch = await this.#batches.next().catch(() => ({ done: true, value: [] }));
-        if (batch.done) throw await this.#whyEnded();
+        if (batch.done) throw new InputError(`its process ended ${await this.#process.howItEnded()}`.trim());
         this.#lines = batch.value.reverse();
       }
     };

@@ -5,9 +5,12 @@ const RETRY_MS = 5;
 
 type Write = (bytes: Buffer, done: (error: unknown, count: number) => void) => void;
 
-/** Linux can open the terminal a second time without blocking, which saves each frame a trip to another thread. */
 function openWrite(): Write {
+  // A Windows console takes bytes in its own code page, and only Node's stream converts them. There it does not block.
+  if (process.platform === "win32")
+    return (bytes, done) => process.stdout.write(bytes, (error) => done(error, bytes.length));
   try {
+    // Linux can open the terminal a second time without blocking, which saves each frame a trip to another thread.
     const descriptor = openSync("/proc/self/fd/1", constants.O_WRONLY | constants.O_NONBLOCK | constants.O_NOCTTY);
     return (bytes, done) => {
       let [failure, count]: [unknown, number] = [undefined, 0];

@@ -1,34 +1,48 @@
 import type { InputEvent } from "./events.ts";
 import { ALT, keyEvent } from "./keys.ts";
-import { controlSequence, plainKey } from "./sequences.ts";
+import { consoleKey, controlSequence, plainKey, singleShift } from "./sequences.ts";
 
 const ESC = "\x1b";
+const BELL = "\x07";
 const PASTE_END = `${ESC}[201~`;
 const LONGEST_PARAMETERS = 64;
 
-/** `ss3` is `ESC O`, `string` is a reply that runs to a terminator, and `oldMouse` is three raw bytes. */
-type State = "ground" | "escape" | "csi" | "ss3" | "string" | "oldMouse" | "paste";
+/**
+ * `ss3` is `ESC O`, `console` is `CSI [`, `string` is a reply that runs to a terminator, and `oldMouse` is three raw
+ * bytes.
+ */
+type State = "ground" | "escape" | "csi" | "ss3" | "console" | "string" | "oldMouse" | "paste";
 
 /** How long each state waits for more. A lone ESC is soon taken as the key; a paste's end may never come. */
 const PATIENCE_MS: Record<State, number | undefined> = {
   ground: undefined,
   escape: 35,
-  ss3: 35,
   string: 35,
   oldMouse: 35,
   csi: 500,
+  ss3: 500,
+  console: 500,
   paste: 2000,
 };
+
+/** The control sequences that are only the start of something. */
+const OPENINGS = new Map<string, State>([
+  ["200~", "paste"],
+  ["M", "oldMouse"],
+  ["[", "console"],
+]);
 
 /** Turns a terminal's bytes into events, however they are cut into reads. It holds a bounded amount of input. */
 export class Decoder {
   readonly #utf8 = new TextDecoder();
   #state: State = "ground";
   #held = "";
+  /** The terminal sends Esc as a sequence, so a lone ESC is the start of one, however late the rest comes. */
+  #hasProtocol = false;
 
   /** If no more input comes within this time, the caller should call `flush`. */
   get patienceMs(): number | undefined {
-    return PATIENCE_MS[this.#state];
+    return PATIENCE_MS[this.#state === "escape" && this.#hasProtocol ? "csi" : this.#state];
   }
 
   feed(bytes: Uint8Array): InputEvent[] {
@@ -36,6 +50,7 @@ export class Decoder {
     for (const character of this.#utf8.decode(bytes, { stream: true })) {
       const event = this.#take(character);
       if (event) events.push(event);
+      if (event?.type === "keyboard") this.#hasProtocol = event.releases;
     }
     return events;
   }
@@ -69,33 +84,39 @@ export class Decoder {
       case "escape":
         if (character === "[") return this.#enter("csi");
         if (character === "O") return this.#enter("ss3");
-        if ("]P_".includes(character)) return this.#enter("string");
+        if ("]P_^".includes(character)) return this.#enter("string");
         this.#enter("ground");
         return character === "\\" ? undefined : plainKey(point, ALT);
-      case "ss3":
+      case "console":
         this.#enter("ground");
-        return character === "R" ? keyEvent("f3") : controlSequence("1", character);
+        return point < 0x20 ? plainKey(point) : consoleKey(character);
       case "string":
-        return point < 32 ? this.#enter("ground") : undefined;
+        if (point >= 0x20) return undefined;
+        this.#enter("ground");
+        return character === BELL ? undefined : plainKey(point);
       case "oldMouse":
         this.#held += ".";
         return this.#held.length === 3 ? this.#enter("ground") : undefined;
+      case "ss3":
       case "csi":
         return this.#takeInSequence(character, point);
     }
   }
 
   #takeInSequence(character: string, point: number): InputEvent | undefined {
-    const parameters = this.#held;
-    if (point >= 0x20 && point <= 0x3f) {
+    const [state, parameters] = [this.#state, this.#held];
+    // rxvt ends a shifted key with `$`, which in any other sequence is not an ending.
+    const isRxvtEnding = character === "$" && /^\d+$/.test(parameters);
+    if (point >= 0x20 && point <= 0x3f && !isRxvtEnding) {
       if (parameters.length <= LONGEST_PARAMETERS) this.#held += character;
       return undefined;
     }
-    if (parameters === "200" && character === "~") return this.#enter("paste");
-    if (parameters === "" && character === "M") return this.#enter("oldMouse");
     this.#enter("ground");
     // A control key cuts the sequence short and still counts, so Ctrl-C always works.
     if (point < 0x20) return plainKey(point);
-    return parameters.length > LONGEST_PARAMETERS ? undefined : controlSequence(parameters, character);
+    if (parameters.length > LONGEST_PARAMETERS) return undefined;
+    if (state === "ss3") return singleShift(parameters, character);
+    const next = OPENINGS.get(parameters + character);
+    return next ? this.#enter(next) : controlSequence(parameters, character);
   }
 }

@@ -4,6 +4,10 @@ export interface KeyEvent {
   readonly key: string;
   /** The key alone. A release may come with other modifiers than its press, so match the two by this. */
   readonly code: string;
+  /** Where `key` is the Latin key in its place, the name that the layout itself gives it: "я" for "z". */
+  readonly native?: string;
+  /** The modifiers that were down, as bits, including a Shift that `key` has turned into a symbol. */
+  readonly modifiers: number;
   /** Always "press" where the terminal reports no more than that. */
   readonly phase: "press" | "repeat" | "release";
 }
@@ -25,4 +29,6 @@ export type InputEvent =
   | { readonly type: "wheel"; readonly dx: number; readonly dy: number }
   | { readonly type: "focus"; readonly focused: boolean }
   /** The terminal's answer to our question about its keyboard. Many never answer. */
-  | { readonly type: "keyboard"; readonly releases: boolean };
+  | { readonly type: "keyboard"; readonly releases: boolean }
+  /** Its answer to a roll call. */
+  | { readonly type: "present" };

@@ -1,7 +1,7 @@
 import type { KeyEvent } from "./events.ts";
 
 /** In the order of their bits in a terminal's report, after which the order in a name is the reverse. */
-const MODIFIERS = ["shift", "alt", "ctrl"];
+export const MODIFIERS = ["shift", "alt", "ctrl"];
 export const SHIFT = 1;
 export const ALT = 2;
 export const CTRL = 4;
@@ -39,6 +39,7 @@ export const CODE_KEYS = new Map([
   ...numbered(32, "space"),
   ...numbered(127, "backspace"),
   ...numbered(57399, "0 1 2 3 4 5 6 7 8 9 . / * - + enter = , left right up down pageup pagedown home end"),
+  ...numbered(57425, "insert delete"),
   ...numbered(57441, "leftshift leftctrl leftalt"),
   ...numbered(57447, "rightshift rightctrl rightalt"),
 ]);
@@ -52,12 +53,12 @@ export function modifierOf(key: string): string | undefined {
   return /^(?:left|right)(shift|ctrl|alt)$/.exec(key)?.[1];
 }
 
-function withModifiers(name: string, mask: number): string {
+export function withModifiers(name: string, mask: number): string {
   return MODIFIERS.reduce((key, modifier, bit) => (mask & (1 << bit) ? `${modifier}+${key}` : key), name);
 }
 
-export function keyEvent(code: string, mask = 0, phase: KeyEvent["phase"] = "press", name = code): KeyEvent {
-  return { type: "key", key: modifierOf(code) ? code : withModifiers(name, mask), code, phase };
+export function keyEvent(code: string, modifiers = 0, phase: KeyEvent["phase"] = "press"): KeyEvent {
+  return { type: "key", key: modifierOf(code) ? code : withModifiers(code, modifiers), code, modifiers, phase };
 }
 
 const ALIASES = new Map(

@@ -6,6 +6,9 @@ const REPORTS = [1000, 1002, 1006, 1004, 2004];
 /** Every key as a sequence, with repeats, releases and its place on other layouts; then ask what was granted. */
 const KITTY_KEYBOARD = "\x1b[>15u\x1b[?u";
 
+/** Asks what the terminal is. Nearly all answer, and in turn, so the answer shows that all before it has been done. */
+export const ROLL_CALL = "\x1b[c";
+
 export const HIDE_CURSOR = "\x1b[?25l";
 
 /** The alternate screen, with no cursor and no wrapping at the right edge. */

@@ -1,11 +1,18 @@
 // What each complete piece of input means. Anything unknown means nothing.
 import type { InputEvent, KeyEvent } from "./events.ts";
-import { CODE_KEYS, CTRL, keyEvent, LETTER_KEYS, SHIFT, TILDE_KEYS } from "./keys.ts";
+import { CODE_KEYS, CTRL, keyEvent, LETTER_KEYS, SHIFT, TILDE_KEYS, withModifiers } from "./keys.ts";
+import { controlLetter, latinKey } from "./layouts.ts";
 
 const PHASES = ["press", "repeat", "release"] as const;
 /** Super, hyper and meta. Such a key is the desktop's business. The two locks, above these, are ignored. */
 const FOREIGN_MODIFIERS = 8 | 16 | 32;
 const RELEASES_FLAG = 2;
+/** xterm's `CSI 27 ; modifiers ; code ~`, for a combination that has no other form. */
+const OTHER_KEY = 27;
+/** rxvt gives a key's modifiers by the ending that stands in the place of `~`. */
+const RXVT_ENDINGS: Partial<Record<string, number>> = { $: SHIFT, "^": CTRL, "@": CTRL | SHIFT };
+/** The keypad in its application mode sends `ESC O` and one of these letters. */
+const KEYPAD = { letters: "Mjklmnopqrstuvwxy", types: "\r*+,-./0123456789" };
 
 function characterOf(point: number): string | undefined {
   const isPrivate = point >= 0xd800 && point <= 0xf8ff;
@@ -26,11 +33,35 @@ export function plainKey(point: number, mask = 0): KeyEvent | undefined {
 function kittyKey([point, shiftedPoint, basePoint]: number[], mask: number, phase: KeyEvent["phase"]) {
   const named = CODE_KEYS.get(point);
   if (named) return keyEvent(named, mask, phase);
-  // On a layout with other letters, such as Cyrillic, a key stands for the Latin one in its place.
-  const code = characterOf(point > 0x24f && basePoint ? basePoint : point);
-  if (!code) return undefined;
-  const symbol = mask & SHIFT && code.toUpperCase() === code ? characterOf(shiftedPoint) : undefined;
-  return symbol ? keyEvent(code, mask & ~SHIFT, phase, symbol) : keyEvent(code, mask, phase);
+  const character = characterOf(point);
+  if (!character) return undefined;
+  const place = characterOf(basePoint) ?? (mask & CTRL ? controlLetter(character) : undefined);
+  const code = latinKey(character, place);
+  const event = keyEvent(code, mask, phase);
+  const shifted = mask & SHIFT ? characterOf(shiftedPoint) : undefined;
+  // Shift and a letter is named as that. Any other shifted key is named by what it types.
+  const isSymbol = shifted !== undefined && shifted.toLowerCase() === shifted;
+  const own = isSymbol ? withModifiers(shifted, mask & ~SHIFT) : withModifiers(character, mask);
+  if (code === character || (isSymbol && !/[a-z]/.test(code))) return { ...event, key: own };
+  return { ...event, native: own };
+}
+
+/** rxvt's arrows: `CSI a` to `CSI d` with Shift, and `ESC O a` to `ESC O d` with Ctrl. */
+function rxvtArrow(final: string, mask: number): KeyEvent | undefined {
+  return "abcd".includes(final) ? keyEvent(LETTER_KEYS[final.toUpperCase()], mask) : undefined;
+}
+
+/** The Linux console's F1 to F5: `CSI [ A` to `CSI [ E`. */
+export function consoleKey(final: string): KeyEvent | undefined {
+  const place = "ABCDE".indexOf(final);
+  return place < 0 ? undefined : keyEvent(`f${place + 1}`);
+}
+
+/** `ESC O parameters final`, where the parameters, if there are any, end with the modifiers. */
+export function singleShift(parameters: string, final: string): InputEvent | undefined {
+  const typed = KEYPAD.types.codePointAt(KEYPAD.letters.indexOf(final));
+  if (typed) return plainKey(typed);
+  return rxvtArrow(final, CTRL) ?? controlSequence(`1;${parameters.split(";").at(-1)}`, final);
 }
 
 function mouse(parameters: string, final: string): InputEvent | undefined {
@@ -51,14 +82,26 @@ export function controlSequence(parameters: string, final: string): InputEvent |
   if (parameters[0] === "?" && final === "u") {
     return { type: "keyboard", releases: (Number(parameters.slice(1)) & RELEASES_FLAG) !== 0 };
   }
+  if (parameters[0] === "?" && final === "c") return { type: "present" };
   if (!/^[\d:;]*$/.test(parameters)) return undefined;
   if (parameters === "" && (final === "I" || final === "O")) return { type: "focus", focused: final === "I" };
   if (final === "Z") return keyEvent("tab", SHIFT);
-  const [codes, [modifiers, kind] = []] = parameters.split(";").map((field) => field.split(":").map(Number));
-  const mask = (modifiers || 1) - 1;
+  return (parameters === "" && rxvtArrow(final, SHIFT)) || keySequence(parameters, final);
+}
+
+function keySequence(parameters: string, final: string): KeyEvent | undefined {
+  const fields = parameters.split(";").map((field) => field.split(":").map(Number));
+  const [codes, [modifiers, kind] = [], [other] = []] = fields;
+  const mask = RXVT_ENDINGS[final] ?? (modifiers || 1) - 1;
   const phase = PHASES.at((kind || 1) - 1);
   if (!phase || (mask & FOREIGN_MODIFIERS && phase !== "release")) return undefined;
   if (final === "u") return kittyKey(codes, mask, phase);
-  const name = final === "~" ? TILDE_KEYS.get(codes[0]) : LETTER_KEYS[final];
+  if (final === "~" && codes[0] === OTHER_KEY) return plainKey(other, mask);
+  const name = final === "~" || final in RXVT_ENDINGS ? TILDE_KEYS.get(codes[0]) : letterKey(codes[0], final);
   return name ? keyEvent(name, mask, phase) : undefined;
+}
+
+/** F3 ends like a report of the cursor's place, and is told from it by the 1 in front. */
+function letterKey(first: number, final: string): string | undefined {
+  return final === "R" && first === 1 ? "f3" : LETTER_KEYS[final];
 }

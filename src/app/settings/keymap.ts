@@ -1,5 +1,5 @@
 import type { KeyEvent } from "../../terminal/events.ts";
-import { modifierOf } from "../../terminal/keys.ts";
+import { keyEvent, MODIFIERS } from "../../terminal/keys.ts";
 import { ALL_COMMANDS, type Command, type Context, canConflict, contextOf, defaultKeys } from "./bindings.ts";
 
 export interface Conflict {
@@ -37,16 +37,26 @@ export class Keymap {
   }
 
   /** What a key does on a screen that listens in these contexts, of which the earlier ones come first. */
-  commandFor({ key }: KeyEvent, contexts: readonly Context[]): Command | undefined {
-    const find = (name: string) =>
-      contexts.flatMap((context) => this.#owners.get(name)?.filter((owner) => contextOf(owner) === context) ?? [])[0];
+  commandFor({ key, code, native, modifiers }: KeyEvent, contexts: readonly Context[]): Command | undefined {
     // A modifier that is itself a game key, as Shift often is for hold, does not change the keys pressed with it.
-    const isGameKey = (modifier: string) => find(`left${modifier}`) ?? find(`right${modifier}`);
-    const bare = modifierOf(key)
-      ? key
-      : key.replace(/(shift|alt|ctrl)\+/g, (all, word) => (isGameKey(word) ? "" : all));
+    const gameKeys = MODIFIERS.reduce((bits, modifier, bit) => {
+      const isBound = this.#owner(`left${modifier}`, contexts) ?? this.#owner(`right${modifier}`, contexts);
+      return isBound ? bits | (1 << bit) : bits;
+    }, 0);
+    const names = modifiers & gameKeys ? [keyEvent(code, modifiers & ~gameKeys).key, key] : [native ?? key, key];
     // Caps Lock makes every letter look shifted.
-    return find(bare) ?? find(bare.replace("shift+", ""));
+    const unshifted = names.map((name) => name.replace("shift+", ""));
+    return [...names, ...unshifted].map((name) => this.#owner(name, contexts)).find(Boolean);
+  }
+
+  /** The keys that give a command on a screen that listens in these contexts. */
+  keysOn(command: Command, contexts: readonly Context[]): string[] {
+    return this.keysOf(command).filter((key) => this.#owner(key, contexts) === command);
+  }
+
+  #owner(key: string, contexts: readonly Context[]): Command | undefined {
+    const owners = this.#owners.get(key);
+    return owners && contexts.flatMap((context) => owners.filter((owner) => contextOf(owner) === context))[0];
   }
 }
 

@@ -67,7 +67,8 @@ export function releasesNote(releases: boolean): string {
   return releases
     ? "This terminal reports key releases, so held keys follow your auto-shift settings."
     : "This terminal reports no key releases, so each key event is one step: use the wall keys to slide. " +
-        "kitty, Alacritty, foot, Ghostty, WezTerm and iTerm2 do report them, outside tmux.";
+        "Outside tmux, kitty, Alacritty, foot, Ghostty, iTerm2, Windows Terminal, Rio and Warp do report them, " +
+        "as does WezTerm with enable_kitty_keyboard = true.";
 }
 
 /** Turns one player's keys into the presses, releases and taps of buttons. */
