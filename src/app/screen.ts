@@ -4,11 +4,16 @@ import type { Services } from "./services.ts";
 import type { Command, Context } from "./settings/bindings.ts";
 import type { Settings } from "./settings/settings.ts";
 import type { Look } from "./ui/theme.ts";
+import type { Zoom } from "./ui/zoom.ts";
 
 /** One page of the app. Only the top one gets input and is drawn. */
 export interface Screen {
   /** The key maps that it listens to, besides help and leaving. With none, it gets every key raw. */
   readonly contexts: readonly Context[];
+  /** The size of its game, if it shows one. */
+  readonly zoom?: Zoom;
+  /** A game is being played on it at this moment. */
+  readonly isLive?: boolean;
   /** `command` is what the key does here, for a press or a repeat. */
   update(event: InputEvent, command: Command | undefined): void;
   draw(frame: Frame): void;
@@ -26,6 +31,11 @@ export interface Screen {
   /** The commands for the help, if not all of those in its contexts. */
   offers?(command: Command): boolean;
   notes?(): string[];
+}
+
+/** Every key map that is in force on a screen, the first to be asked first. */
+export function contextsOn({ contexts, zoom }: Screen): Context[] {
+  return zoom ? [...contexts, "app", "view"] : [...contexts, "app"];
 }
 
 /** What drawing depends on. */

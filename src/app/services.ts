@@ -14,7 +14,14 @@ export interface Services {
 export async function createServices(host: Host, tell: Report): Promise<Services> {
   const told = new Set<string>();
   const report = (message: string) => {
-    if (told.size < told.add(message).size) tell(message);
+    if (told.has(message)) return;
+    told.add(message);
+    tell(message);
   };
   return { host, report, archive: new Archive(host, report), settings: await Settings.load(host.config, report) };
+}
+
+/** Keeps games that were left after a few moves from piling up. */
+export async function tidySaves(services: Services): Promise<void> {
+  if (services.archive.saved().length > 1) (await import("./storage/brief-games.ts")).shelveBriefGames(services);
 }

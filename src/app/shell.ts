@@ -2,12 +2,16 @@ import { InputError } from "../core/errors.ts";
 import type { Capabilities } from "../terminal/capabilities.ts";
 import type { InputEvent, KeyEvent } from "../terminal/events.ts";
 import type { Extent, Frame } from "../terminal/frame.ts";
+import { keyEvent, modifierOf } from "../terminal/keys.ts";
+import { isForeignLetter } from "../terminal/layouts.ts";
 import { RepeatGuard } from "../terminal/repeat-guard.ts";
 import { BOLD } from "../terminal/style.ts";
 import type { Cancel } from "./host.ts";
-import type { App, Screen } from "./screen.ts";
+import { Pointer } from "./pointer.ts";
+import { type App, contextsOn, type Screen } from "./screen.ts";
 import { HelpScreen } from "./screens/help.ts";
 import type { Services } from "./services.ts";
+import { type Command, RESERVED_KEYS } from "./settings/bindings.ts";
 import { centred, drawCentred, whole, wrap } from "./ui/text.ts";
 import { Ink, type Look, lookOf } from "./ui/theme.ts";
 
@@ -19,8 +23,13 @@ export interface Display {
   invalidate(): void;
   /** The last screen has closed. */
   quit(farewell: string | undefined): void;
+  /** Ctrl-C */
+  interrupt(): void;
+  /** Ctrl-Z */
+  suspend(): void;
 }
 
+const SWITCH_LAYOUT = "This terminal does not say where that key is. Switch to a Latin keyboard layout to play.";
 const NOTICE_ROWS = 3;
 /** The clock alone never draws more than about sixty frames a second. Input is drawn at once. */
 const FRAME_MS = 16;
@@ -45,6 +54,9 @@ export class Shell implements App {
   /** Input that came while a screen was loading, and is meant for it. */
   #typedAhead: InputEvent[] | undefined;
   readonly #guard = new RepeatGuard();
+  readonly #pointer = new Pointer();
+  /** The Ctrl key that is down. Once it has been a key of a game in play, C and Z are only keys until it comes up. */
+  #ctrl: { readonly event: KeyEvent; isGameKey: boolean } | undefined;
 
   constructor(services: Services, display: Display) {
     ({ host: this.host, archive: this.archive, settings: this.settings, report: this.report } = services);
@@ -105,6 +117,7 @@ export class Shell implements App {
   /** The player has gone to another window or job, where the releases of any keys will go too. */
   leave(): void {
     this.keysDown.clear();
+    this.#ctrl = undefined;
     this.hide();
   }
 
@@ -128,8 +141,10 @@ export class Shell implements App {
     const isQuiet =
       events.length > 0 && events.every(isRelease) && this.#top?.contexts.length && this.host.now() < this.#dueAt;
     this.#top?.tick?.();
-    for (const event of events)
+    for (const event of events) {
+      if (event.type === "key" && this.#isSignal(event)) break;
       this.#route(event.type === "key" && !this.releases ? this.#guard.judge(event, this.host.now()) : event);
+    }
     if (!isQuiet) this.redraw();
     this.#schedule();
   }
@@ -138,6 +153,7 @@ export class Shell implements App {
     const screen = this.#top;
     if (!screen) return;
     screen.tick?.();
+    this.#pointer.frame = frame;
     if (this.#fits(screen)) {
       screen.draw(frame);
       this.#drawNotice(frame);
@@ -157,6 +173,22 @@ export class Shell implements App {
     return size.width >= minimum.width && size.height >= minimum.height;
   }
 
+  /** Acts on Ctrl-C and Ctrl-Z, and says whether this was one. */
+  #isSignal(event: KeyEvent): boolean {
+    const { key, phase } = event;
+    const screen = this.#top;
+    if (modifierOf(key) === "ctrl") this.#ctrl = phase === "release" ? undefined : { event, isGameKey: false };
+    if (this.#ctrl && screen?.isLive && this.#commandFor(this.#ctrl.event, screen)) this.#ctrl.isGameKey = true;
+    if (phase !== "press" || this.#ctrl?.isGameKey) return false;
+    if (key === "ctrl+c") this.#display.interrupt();
+    else if (key === "ctrl+z") this.#display.suspend();
+    return RESERVED_KEYS.includes(key);
+  }
+
+  #commandFor(event: KeyEvent, screen: Screen): Command | undefined {
+    return this.settings.keymap.commandFor(event, contextsOn(screen));
+  }
+
   #route(event: InputEvent): void {
     const screen = this.#top;
     if (!screen || this.#typedAhead?.push(event)) return;
@@ -164,15 +196,36 @@ export class Shell implements App {
     if (event.type === "focus" && !event.focused) this.leave();
     if (event.type === "key" && event.phase === "release") this.keysDown.delete(event.code);
     else if (event.type === "key" && this.releases) this.keysDown.set(event.code, event);
-    const isRaw = screen.contexts.length === 0;
-    const phase = event.type === "key" ? event.phase : undefined;
-    const isMapped = event.type === "key" && phase !== "release" && !isRaw;
-    const command = isMapped ? this.settings.keymap.commandFor(event, [...screen.contexts, "app"]) : undefined;
+    if (screen.contexts.length === 0) {
+      screen.update(event, undefined);
+    } else if (event.type === "key" && event.phase !== "release") {
+      const command = this.#commandFor(event, screen);
+      if (!command && isForeignLetter(event.code)) this.notify(SWITCH_LAYOUT);
+      this.#deliver(screen, event, command);
+    } else {
+      const clicked = event.type === "mouse" ? this.#pointer.follow(event) : undefined;
+      if (!clicked) this.#deliver(screen, event, undefined);
+      else if (clicked !== "taken") this.#tap(screen, clicked);
+    }
+  }
+
+  /** A click on a prompt is a tap of a key that does what it says. */
+  #tap(screen: Screen, command: Command): void {
+    this.#deliver(screen, keyEvent("click"), command);
+    if (this.#top === screen) this.#deliver(screen, keyEvent("click", 0, "release"), undefined);
+  }
+
+  #deliver(screen: Screen, event: InputEvent, command: Command | undefined): void {
+    const isPress = event.type === "key" && event.phase === "press";
     if (command === "app.quit" || command === "menu.back") {
-      if (phase === "press") this.pop();
+      if (isPress) this.pop();
     } else if (command === "app.help") {
-      if (phase === "press") this.push(new HelpScreen(this, screen));
-    } else if (isRaw || this.#fits(screen)) {
+      if (isPress) this.push(new HelpScreen(this, screen));
+    } else if (command === "view.zoom_in" || command === "view.zoom_out") {
+      const isLarger = command === "view.zoom_in";
+      if (!screen.zoom?.step(isLarger ? 1 : -1) && !screen.isLive)
+        this.notify(isLarger ? "This window has no room for a larger size." : "This is the smallest size.");
+    } else if (this.#fits(screen)) {
       screen.update(event, command);
     }
   }

@@ -9,6 +9,7 @@ import type { Command, Context } from "./settings/bindings.ts";
 import type { Settings } from "./settings/settings.ts";
 import type { Standing } from "./storage/standing.ts";
 import type { Prompt } from "./ui/prompts.ts";
+import type { Zoom } from "./ui/zoom.ts";
 
 export interface Scene<State> {
   readonly state: State;
@@ -19,6 +20,7 @@ export interface Scene<State> {
 
 /** Draws one game, for play, for a replay and for a recording alike. */
 export interface Stage<P extends Parts> {
+  readonly zoom: Zoom;
   minimum(state: P["state"]): Extent;
   /** Notes what has just happened, and the action that caused it, for the cursor and for animation. */
   see(events: readonly P["event"][], action?: P["action"]): void;

@@ -1,5 +1,5 @@
 import type { App, Screen } from "../app/screen.ts";
-import type { Services } from "../app/services.ts";
+import { type Services, tidySaves } from "../app/services.ts";
 import { type Display, Shell } from "../app/shell.ts";
 import type { Look } from "../app/ui/theme.ts";
 import { detectCapabilities } from "../terminal/capabilities.ts";
@@ -21,7 +21,10 @@ class Terminal implements Display {
   readonly capabilities = detectCapabilities(process.env);
   readonly shell: Shell;
   readonly #decoder = new Decoder();
-  readonly #writer = new TerminalWriter(() => this.#paint(), () => this.#hangUp());
+  readonly #writer = new TerminalWriter(
+    () => this.#paint(),
+    () => this.#hangUp(),
+  );
   readonly #rollCall = new RollCall();
   #picture: { look: Look; frame: Frame; renderer: Renderer } | undefined;
   #isEntered = false;
@@ -65,6 +68,14 @@ class Terminal implements Display {
     end({ code: 0 });
   }
 
+  interrupt(): void {
+    end({ code: 130 });
+  }
+
+  suspend(): void {
+    if (process.platform !== "win32") this.#suspend();
+  }
+
   /** While a frame is on its way, no other is drawn: a slow terminal gets fewer frames, and always the latest. */
   #paint(prefix = ""): void {
     if (!this.#isEntered || (!prefix && (!this.#isStale || this.#writer.isBusy))) return;
@@ -90,14 +101,7 @@ class Terminal implements Display {
     const { patienceMs } = this.#decoder;
     if (patienceMs) this.#flushTimer = setTimeout(() => this.#receive(this.#decoder.flush()), patienceMs);
     for (const { type } of events) if (type === "present") this.#rollCall.hear();
-    if (!this.#isEntered) return;
-    const indexOf = (key: string) =>
-      events.findIndex((event) => event.type === "key" && event.phase === "press" && event.key === key);
-    const [interrupt, suspend] = [indexOf("ctrl+c"), indexOf("ctrl+z")];
-    const stop = interrupt >= 0 ? interrupt : suspend;
-    this.shell.handle(stop >= 0 ? events.slice(0, stop) : events);
-    if (interrupt >= 0) end({ code: 130 });
-    else if (suspend >= 0 && process.platform !== "win32") this.#suspend();
+    if (this.#isEntered) this.shell.handle(events);
   }
 
   #enter(): void {
@@ -153,6 +157,7 @@ class Terminal implements Display {
       farewell = this.shell.close() ?? farewell;
     } finally {
       await this.#leave();
+      if (farewell) await tidySaves(this.shell);
       releaseReports();
       if (farewell) process.stderr.write(`${farewell}\n`);
     }

@@ -1,16 +1,18 @@
 import { LineGame } from "../app/mines/line-mode.ts";
-import type { Services } from "../app/services.ts";
+import { type Services, tidySaves } from "../app/services.ts";
 import type { Session } from "../app/session.ts";
 import type { MinesParts } from "../mines/state.ts";
 import { beforeEnding, end, stopJob } from "./endings.ts";
 import { codeOf, lineBatches } from "./files.ts";
 import { print, write } from "./output.ts";
 
-export async function runLineMode({ archive, host }: Services, session: Session<MinesParts>): Promise<void> {
-  beforeEnding((isQuiet) => {
+export async function runLineMode(services: Services, session: Session<MinesParts>): Promise<void> {
+  const { archive, host } = services;
+  beforeEnding(async (isQuiet) => {
     const isSaved = session.close();
     archive.flush();
     if (isSaved && !isQuiet) process.stderr.write('Saved. "minofield resume" continues the game.\n');
+    if (isSaved) await tidySaves(services);
   });
   const game = new LineGame(session, host);
   const wasTerminal = process.stdin.isTTY;

@@ -11,6 +11,10 @@ export interface Area extends Extent {
   readonly y: number;
 }
 
+export function covers(area: Area, x: number, y: number): boolean {
+  return x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
+}
+
 export const SPACE = 32;
 /** Stands in the second cell of a wide character. */
 export const CONTINUED = 0;
@@ -34,6 +38,8 @@ export class Frame implements Extent {
   readonly height: number;
   readonly points: Int32Array;
   readonly styles: Int32Array;
+  /** In the order of drawing. One with no name has covered those before it. */
+  #links: { readonly area: Area; readonly name?: string }[] = [];
 
   constructor({ width, height }: Extent) {
     this.width = width;
@@ -45,6 +51,26 @@ export class Frame implements Extent {
   clear(): void {
     this.points.fill(SPACE);
     this.styles.fill(0);
+    this.#links = [];
+  }
+
+  /** Names an area that answers a click, until it is filled over. */
+  link(area: Area, name: string): void {
+    this.#links.push({ area, name });
+  }
+
+  linkAt(x: number, y: number): string | undefined {
+    return this.#links.findLast(({ area }) => covers(area, x, y))?.name;
+  }
+
+  /** Puts a smaller frame of narrow characters on this one, where there are no wide ones and it fits whole. */
+  copy({ width, height, points, styles }: Frame, x: number, y: number): void {
+    for (let row = 0, from = 0; row < height; row++) {
+      for (let to = (y + row) * this.width + x, end = from + width; from < end; from++, to++) {
+        this.points[to] = points[from];
+        this.styles[to] = styles[from];
+      }
+    }
   }
 
   /** Writes text on one row, and returns the column after it. */
@@ -65,7 +91,9 @@ export class Frame implements Extent {
     return column;
   }
 
-  fill({ x, y, width, height }: Area, character = " ", style: Style = 0): void {
+  fill(area: Area, character = " ", style: Style = 0): void {
+    const { x, y, width, height } = area;
+    if (this.#links.length > 0) this.#links.push({ area });
     const [left, right] = [Math.max(0, x), Math.min(this.width, x + width) - 1];
     const point = character.charCodeAt(0);
     for (let row = Math.max(0, y); left <= right && row < Math.min(this.height, y + height); row++) {

@@ -20,7 +20,7 @@ const ASCII = new Map(
     v: "↓▾",
     x: "×",
     "*": "★✱",
-    o: "●°",
+    o: "●°□",
     ":": "░",
   }).flatMap(([plain, marks]) => [...marks].map((mark) => [mark.codePointAt(0), plain] as const)),
 );

@@ -1,5 +1,6 @@
 import type { Game, Step } from "../core/game.ts";
 import { randomStream } from "../core/random.ts";
+import { NO_BREAKDOWN } from "./breakdown.ts";
 import { fieldFromRows, slid } from "./field.ts";
 import type { Goal, Script } from "./mode.ts";
 import { modeNamed } from "./modes.ts";
@@ -110,6 +111,7 @@ export function startWith(rules: Ruleset, goal: Goal, setup: TetrisSetup, script
       faults: 0,
       drought: 0,
     },
+    breakdown: NO_BREAKDOWN,
     counts: {},
     splits: [],
     lockedAtMs: 0,

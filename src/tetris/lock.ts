@@ -1,3 +1,4 @@
+import { withLock } from "./breakdown.ts";
 import { attackOf, type Clear, isHard } from "./clear.ts";
 import { fits, GARBAGE, isEmptyRow, placed } from "./field.ts";
 import { finesseFault } from "./finesse.ts";
@@ -55,6 +56,7 @@ export function lock(play: Play): void {
   const clear = { lines, spin, backToBack: hard && play.chain, combo: lines > 0 ? play.streak : 0, perfect };
   Object.assign(play, { field, piece: undefined, target: undefined, correction: undefined, holdUsed: false });
   play.lockedAtMs = elapsed(play);
+  play.breakdown = withLock(play.breakdown, clear, play.lockedAtMs);
   play.streak = lines > 0 ? play.streak + 1 : 0;
   if (lines > 0) play.chain = hard;
   play.tally.faults += Number(fault !== undefined);

@@ -1,5 +1,6 @@
 import type { Outcome } from "../core/game.ts";
 import type { RandomState } from "../core/random.ts";
+import type { Breakdown } from "./breakdown.ts";
 import type { Clear } from "./clear.ts";
 import type { Field } from "./field.ts";
 import type { Goal, Script } from "./mode.ts";
@@ -146,6 +147,7 @@ export interface TetrisState<Control = object> {
   /** Whether the last clear was a hard one. */
   readonly chain: boolean;
   readonly tally: Tally;
+  readonly breakdown: Breakdown;
   /** How many of each shape have entered. */
   readonly counts: Readonly<Record<string, number>>;
   /** The times at which each quarter of the goal was done. */

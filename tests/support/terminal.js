@@ -9,7 +9,10 @@ export const BIN = fileURLToPath(new URL("../../dist/bin/minofield.cjs", import.
 export const KEYS = { up: "\x1b[A", down: "\x1b[B", right: "\x1b[C", left: "\x1b[D", enter: "\r", esc: "\x1b" };
 
 /** Starts `minofield ...args`, or else `command`, with `home` as MINOFIELD_HOME. A `mute` terminal answers nothing. */
-export function launch(args, { home, columns = 80, rows = 24, env = {}, mute = false, command = [process.execPath, BIN] }) {
+export function launch(
+  args,
+  { home, columns = 80, rows = 24, env = {}, mute = false, command = [process.execPath, BIN] },
+) {
   const emulator = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true });
   const child = pty.spawn(command[0], [...command.slice(1), ...args], {
     name: env.TERM ?? "xterm-256color",

@@ -1,19 +1,13 @@
-import { type Cell, indexOf, neighbours } from "../../mines/grid.ts";
-import { isOpen, Mark, type Position } from "../../mines/position.ts";
+import { type Cell, indexOf } from "../../mines/grid.ts";
+import type { Position } from "../../mines/position.ts";
 import type { Chances } from "../../mines/solver/chances.ts";
 import type { Hint } from "../../mines/solver/hint.ts";
-import { percent } from "../../mines/solver/wording.ts";
 import type { App } from "../screen.ts";
 import { keyFor } from "../ui/prompts.ts";
 import { Ink } from "../ui/theme.ts";
-import type { Light } from "./board-painter.ts";
+import { heatCaption, heatLights } from "./heat-map.ts";
 import type { Annotation, MinesStage } from "./stage.ts";
-
-/** Finer where the risk is low, since that is where a guess is chosen. */
-const BAR_LIMITS = [0.05, 0.1, 0.15, 0.2, 0.3, 0.45, 0.7];
-/** The safest cells are marked only when they are few enough to be a choice. */
-const MOST_MARKED = 8;
-const BARS = { unicode: "▁▂▃▄▅▆▇█", ascii: "_.,:;=%&" };
+import type { Light } from "./tiles.ts";
 
 /** The cells that a hint speaks of: the move from its second step on, and the reasons at its third. */
 export function hintLights(position: Position, hint: Hint, step: number, unicode: boolean): Map<number, Light> {
@@ -27,40 +21,14 @@ export function hintLights(position: Position, hint: Hint, step: number, unicode
   ]);
 }
 
-/** A bar as tall as the risk, so that it reads without colour too. */
-function heatLights(position: Position, { risks }: Chances, unicode: boolean): Map<number, Light> {
-  const { cells } = position;
-  const lights = new Map<number, Light>();
-  const bars = unicode ? BARS.unicode : BARS.ascii;
-  const least = risks.reduce((lowest, risk, cell) => (isOpen(cells[cell]) ? lowest : Math.min(lowest, risk)), 1);
-  const marksSafest = least > 0 && risks.filter((risk) => risk === least).length <= MOST_MARKED;
-  risks.forEach((risk, cell) => {
-    if (cells[cell] === Mark.flag && risk === 0) lights.set(cell, { background: Ink.safeLight });
-    if (cells[cell] !== Mark.hidden) return;
-    // Cells that touch no number all have the same risk, and would only glare.
-    const isRemote = risk < 1 && !neighbours(position, cell).some((other) => isOpen(cells[other]));
-    const ink = isRemote ? Ink.n8 : risk < 0.15 ? Ink.lowRisk : risk < 0.4 ? Ink.someRisk : Ink.highRisk;
-    if (risk === 0) lights.set(cell, { text: "+", background: Ink.safeLight });
-    else if (risk === 1) lights.set(cell, { text: unicode ? "✱" : "*", ink });
-    else
-      lights.set(cell, {
-        text: bars[BAR_LIMITS.filter((limit) => risk > limit).length],
-        largeText: percent(risk, 0).slice(0, 3),
-        ink,
-      });
-    if (risk === least && marksSafest) lights.set(cell, { ...lights.get(cell), background: Ink.clueLight });
-  });
-  return lights;
-}
-
 /** Hints and the heat map for whatever position a stage is showing. The solver works in the background. */
 export class Advisor {
-  showsHeat = false;
   readonly #app: App;
   readonly #stage: MinesStage;
   #position: Position | undefined;
   #hint: { found: Hint | undefined; step: number } | undefined;
   #heat: { chances?: Chances; lights?: Map<number, Light> } | undefined;
+  #showsHeat = false;
   #isCounting = false;
 
   constructor(app: App, stage: MinesStage) {
@@ -87,10 +55,18 @@ export class Advisor {
     this.#app.redraw();
   }
 
+  /** A hint covers the heat map, so asking for the map puts the hint away, and does not hide a map that is under it. */
+  toggleHeat(position: Position): void {
+    this.#moveTo(position);
+    this.#showsHeat = this.isHinting || !this.#showsHeat;
+    this.#hint = undefined;
+    this.#app.redraw();
+  }
+
   /** What to show over this position now. */
   annotate(position: Position): Annotation | undefined {
     this.#moveTo(position);
-    if (this.showsHeat && !this.#heat && !this.#isCounting) this.#count(position);
+    if (this.#showsHeat && !this.#heat && !this.#isCounting) this.#count(position);
     const { found, step = 0 } = this.#hint ?? {};
     if (found) {
       const more = step < 2 ? ` (${keyFor(this.#app, "advice.hint")}: ${step ? "why" : "where"})` : "";
@@ -99,17 +75,9 @@ export class Advisor {
         lights: hintLights(position, found, step, this.#app.look.unicode),
       };
     }
-    const { chances, lights } = (this.showsHeat && this.#heat) || {};
+    const { chances, lights } = (this.#showsHeat && this.#heat) || {};
     if (!chances || !lights) return undefined;
-    const cell = this.#stage.cursor ? indexOf(position, this.#stage.cursor) : -1;
-    const isHidden = cell in position.cells && !isOpen(position.cells[cell]);
-    const here = isHidden
-      ? ` This cell's risk is ${chances.exact ? "" : "about "}${percent(chances.risks[cell])}.`
-      : "";
-    return {
-      text: `Heat map: + is safe, ${this.#app.look.unicode ? "✱" : "*"} is a mine, and a taller bar is a greater risk.${here}`,
-      lights,
-    };
+    return { text: heatCaption(position, chances, this.#stage.cursor, this.#app.look.unicode), lights };
   }
 
   #moveTo(position: Position): void {
@@ -123,7 +91,7 @@ export class Advisor {
     const chances = await this.#app.host.work("chances", position);
     this.#isCounting = false;
     if (position.cells === this.#position?.cells)
-      this.#heat = { chances, lights: heatLights(position, chances, this.#app.look.unicode) };
+      this.#heat = { chances, lights: heatLights(position, chances, this.#app.look) };
     this.#app.redraw();
   }
 }

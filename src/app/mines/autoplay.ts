@@ -15,6 +15,7 @@ import type { Command } from "../settings/bindings.ts";
 import { drawFooter } from "../ui/prompts.ts";
 import { whole } from "../ui/text.ts";
 import { Ink } from "../ui/theme.ts";
+import type { Zoom } from "../ui/zoom.ts";
 import { MinesStage } from "./stage.ts";
 
 const CLICK_MS = 60;
@@ -40,6 +41,10 @@ export class AutoplayScreen implements Screen {
     this.#stage = new MinesStage(app);
     this.#pace = new Pace(app, () => this.#step());
     this.#state = this.#deal();
+  }
+
+  get zoom(): Zoom {
+    return this.#stage.zoom;
   }
 
   minimum = (): Extent => ({ width: 40, height: 12 });

@@ -139,8 +139,7 @@ export class MinesControls implements Controls<MinesParts> {
     const advisor = await this.#advisor;
     this.stage.advise = (state) => (state.outcome === "unfinished" ? advisor.annotate(positionOf(state)) : undefined);
     if (command === "advice.hint") return advisor.hint(positionOf(session.state), session.state.setup.fair);
-    advisor.showsHeat = !advisor.showsHeat;
-    this.#app.redraw();
+    advisor.toggleHeat(positionOf(session.state));
   }
 
   #mouse({ phase, button, x, y }: MouseEvent): void {

@@ -13,9 +13,10 @@ import type { Recording } from "../title.ts";
 import { whole } from "../ui/text.ts";
 import { Ink } from "../ui/theme.ts";
 import { Rank, Timeline } from "../ui/timeline.ts";
+import type { Zoom } from "../ui/zoom.ts";
 import { Advisor, hintLights } from "./advisor.ts";
-import type { Light } from "./board-painter.ts";
 import { type Annotation, MinesStage } from "./stage.ts";
+import type { Light } from "./tiles.ts";
 
 /** Walks a game's openings, showing the board as it was just before each. The place after the last is the summary. */
 export class ReviewScreen implements Screen {
@@ -41,10 +42,14 @@ export class ReviewScreen implements Screen {
             ? Rank.pause
             : Rank.plain;
     this.#timeline = new Timeline(review.moves.map(rankOf), review.hesitations);
-    this.#stage = new MinesStage(app);
+    this.#stage = new MinesStage(app, { isWordy: true });
     this.#advisor = new Advisor(app, this.#stage);
     this.#stage.advise = (state) => this.#annotate(state);
     this.#moment = this.#goTo(review.moves.length);
+  }
+
+  get zoom(): Zoom {
+    return this.#stage.zoom;
   }
 
   minimum(): Extent {
@@ -96,7 +101,7 @@ export class ReviewScreen implements Screen {
   #advise(command: Command): void {
     this.#leaveSummary();
     if (command === "advice.hint") this.#advisor.hint(positionOf(this.#moment.state));
-    else this.#advisor.showsHeat = !this.#advisor.showsHeat;
+    else this.#advisor.toggleHeat(positionOf(this.#moment.state));
   }
 
   #annotate(state: MinesState): Annotation {

@@ -1,6 +1,5 @@
-import { clockTime } from "../../core/text.ts";
 import { mines } from "../../mines/game.ts";
-import { type Cell, contains, indexOf, shortNameOf } from "../../mines/grid.ts";
+import { type Cell, indexOf } from "../../mines/grid.ts";
 import { modeOf } from "../../mines/metrics.ts";
 import { blankPosition } from "../../mines/position.ts";
 import {
@@ -12,18 +11,20 @@ import {
   type MinesView,
 } from "../../mines/state.ts";
 import type { Area, Extent, Frame } from "../../terminal/frame.ts";
-import { BOLD } from "../../terminal/style.ts";
 import { seedLabel } from "../daily.ts";
 import type { Viewing } from "../screen.ts";
 import type { Scene, Stage } from "../title.ts";
-import { standingLine } from "../ui/prompts.ts";
-import { centred, drawBorder, drawCentred, drawLine, inset, type Line, lineWidth, wrap } from "../ui/text.ts";
+import { centred, drawCentred, type Line, styledLines } from "../ui/text.ts";
 import { Ink } from "../ui/theme.ts";
-import { type Light, paintBoard } from "./board-painter.ts";
+import { Zoom } from "../ui/zoom.ts";
+import { paintBoard } from "./board-painter.ts";
+import { resultLines } from "./caption.ts";
 import { figuresOf } from "./figures.ts";
-import { cellUnder, extentOf, isShown, scrolled, type Viewport } from "./viewport.ts";
+import { boxOf, drawBearings, drawBox, drawCounters, drawRulers, surroundOf } from "./surround.ts";
+import { type Light, Tiles } from "./tiles.ts";
+import { cellUnder, extentOf, isShown, scrolled, TILES, type Viewport } from "./viewport.ts";
 
-/** Something said about the board, with cells lit to show what is meant. */
+/** Something said about the board, with cells lit to show what is meant. It brings the rulers with it. */
 export interface Annotation {
   readonly text: string;
   readonly lights: ReadonlyMap<number, Light>;
@@ -31,17 +32,24 @@ export interface Annotation {
 
 const CAPTION_ROWS = 4;
 const FEWEST_CAPTION_ROWS = 2;
+const CAPTION_WIDTH = 100;
+/** A player can zoom in until only this many rows or columns are in sight. */
+const FEWEST_CELLS = 3;
 const START: Light = { text: "+", background: Ink.safeLight };
-const PRESSED: Light = { text: "·", background: Ink.ground };
+const PRESSED: Light = { text: "·", background: Ink.open, ink: Ink.dim };
 
 export class MinesStage implements Stage<MinesParts> {
+  readonly zoom: Zoom;
   cursor: Cell | undefined;
   /** The cells that a held mouse button would open. */
   pressed: readonly number[] = [];
   /** Asked at each frame for anything to show over the board. */
   advise: (state: MinesState) => Annotation | undefined = () => undefined;
   readonly #viewing: Viewing;
+  /** The rows that larger tiles must leave for captions. */
+  readonly #keptRows: number;
   #viewport: Viewport | undefined;
+  #tiles: Tiles | undefined;
   #paging: { text: string | undefined; top: number; next: number } = { text: undefined, top: 0, next: 0 };
   #scroll = { top: 0, left: 0 };
   /** The cell to bring into sight at the next frame. */
@@ -49,8 +57,10 @@ export class MinesStage implements Stage<MinesParts> {
   /** A finished game's picture and figures, which on a large board are too slow to work out for every frame. */
   #ending: { state: MinesState; view: MinesView; figures: [string, string][] } | undefined;
 
-  constructor(viewing: Viewing) {
+  constructor(viewing: Viewing, { isWordy = false } = {}) {
     this.#viewing = viewing;
+    this.#keptRows = isWordy ? CAPTION_ROWS : FEWEST_CAPTION_ROWS;
+    this.zoom = new Zoom(viewing.settings, "mines.zoom");
   }
 
   minimum(): Extent {
@@ -93,36 +103,29 @@ export class MinesStage implements Stage<MinesParts> {
 
   draw(frame: Frame, area: Area, scene: Scene<MinesState>): void {
     const { state, covered } = scene;
+    const { look } = this.#viewing;
     if (state.outcome !== "unfinished" && this.#ending?.state.cells !== state.cells) {
       this.#ending = { state, view: mines.view(state), figures: figuresOf(state) };
     }
     const view = state.outcome !== "unfinished" && this.#ending ? this.#ending.view : mines.view(state);
     const annotation = covered ? undefined : this.advise(state);
     const viewport = this.#layOut(area, view);
-    const box = inset(viewport.area, -1, -1);
-    paintBoard(frame, viewport, this.#viewing.look, {
+    if (this.#tiles?.tile !== viewport.tile || this.#tiles.look !== look) this.#tiles = new Tiles(viewport.tile, look);
+    const box = boxOf(viewport, look);
+    const { setup } = state;
+    const seed = setup.start && !setup.fixed ? `, ${seedLabel(setup.seed)}` : "";
+    drawCounters(frame, area, box, look, view, modeOf(setup) + seed);
+    drawBox(frame, box);
+    paintBoard(frame, viewport, this.#tiles, {
       position: covered ? blankPosition(view) : view,
       cursor: covered ? undefined : this.cursor,
       lights: covered ? new Map() : this.#lights(view, annotation),
     });
-    this.#drawSurround(
-      frame,
-      area,
-      viewport,
-      view,
-      state.setup.start && !state.setup.fixed
-        ? `${modeOf(state.setup)}, ${seedLabel(state.setup.seed)}`
-        : modeOf(state.setup),
-    );
-    const captions = { ...area, y: box.y + box.height, height: area.y + area.height - box.y - box.height };
-    const lines = covered
-      ? []
-      : this.#caption(view, scene, annotation, Math.min(area.width - 2, Math.max(78, box.width)));
-    if (annotation?.text !== this.#paging.text) this.#paging = { text: annotation?.text, top: 0, next: 0 };
-    const end = this.#paging.top + captions.height;
-    this.#paging.next = end < lines.length && annotation ? end : 0;
-    for (const [row, line] of lines.slice(this.#paging.top, end).entries()) drawCentred(frame, captions, row, line);
-    if (this.#paging.next) frame.text(area.x + area.width - 1, captions.y + captions.height - 1, "▾", Ink.accent);
+    if (annotation) drawRulers(frame, box, viewport, this.cursor);
+    drawBearings(frame, box, viewport, view, this.cursor);
+    const below = { ...area, y: box.y + box.height, height: area.y + area.height - box.y - box.height };
+    const room = { ...below, width: Math.min(area.width - 2, Math.max(CAPTION_WIDTH, box.width)) };
+    this.#drawCaption(frame, below, covered ? [] : this.#caption(view, scene, annotation, room), annotation);
   }
 
   #lights({ start, ...grid }: MinesView, annotation: Annotation | undefined): Map<number, Light> {
@@ -135,72 +138,52 @@ export class MinesStage implements Stage<MinesParts> {
 
   /** From the top: a row of counters, the board in its border, and the captions. */
   #layOut(area: Area, view: MinesView): Viewport {
-    const { look } = this.#viewing;
+    const surround = surroundOf(view);
+    const room = { width: area.width - surround.width, height: area.height - surround.height };
+    const tile = this.#chooseTile(room, view);
     // The captions give up some of their rows if that saves the board from scrolling.
-    const spare = area.height - 3 - view.height;
+    const spare = room.height - view.height * tile.height;
     const captionRows = spare >= FEWEST_CAPTION_ROWS ? Math.min(spare, CAPTION_ROWS) : FEWEST_CAPTION_ROWS + 1;
-    const room = { width: area.width - 2, height: area.height - 3 - captionRows };
-    const large = extentOf(view, true);
-    const isLarge = look.unicode && look.colours !== "none" && large.width <= room.width && large.height <= room.height;
-    const width = Math.max(1, Math.min(view.width, (room.width - 1) >> 1));
-    const height = Math.max(1, Math.min(view.height, room.height));
-    const extent = extentOf({ width, height }, isLarge);
-    const block = centred(area, { width: extent.width, height: extent.height + 3 + captionRows });
+    const width = Math.max(1, Math.min(view.width, Math.floor(room.width / tile.width)));
+    const height = Math.max(1, Math.min(view.height, Math.floor((room.height - captionRows) / tile.height)));
+    const extent = extentOf({ width, height }, tile);
+    const block = centred(area, { width: extent.width, height: extent.height + surround.height + captionRows });
+    const x = Math.max(block.x, area.x + surround.width - 2);
     const hasResized = this.#viewport?.width !== width || this.#viewport.height !== height;
     const focus = this.#focus ?? (hasResized ? this.cursor : undefined);
     const top = scrolled(this.#scroll.top, height, view.height, focus?.[0]);
     const left = scrolled(this.#scroll.left, width, view.width, focus?.[1]);
     [this.#scroll, this.#focus] = [{ top, left }, undefined];
-    this.#viewport = { top, left, width, height, isLarge, area: { x: block.x, y: block.y + 2, ...extent } };
+    this.#viewport = { top, left, width, height, tile, area: { x, y: block.y + 2, ...extent } };
     return this.#viewport;
   }
 
-  #drawSurround(frame: Frame, area: Area, viewport: Viewport, view: MinesView, mode: string): void {
-    const box = inset(viewport.area, -1, -1);
-    const bar = centred(
-      { ...area, y: box.y - 1, height: 1 },
-      { width: Math.max(box.width - 2, mode.length + 18), height: 1 },
+  #chooseTile(room: Extent, view: MinesView): Extent {
+    const largest = (columns: number, rows: number, kept: number) =>
+      1 +
+      TILES.findLastIndex(({ width, height }) => columns * width <= room.width && rows * height + kept <= room.height);
+    const fitting = Math.max(
+      largest(view.width, view.height, this.#keptRows),
+      Math.min(1, largest(view.width, view.height, FEWEST_CAPTION_ROWS)),
     );
-    const clock = clockTime(view.timeMs);
-    drawCentred(frame, bar, 0, [[bar.width >= mode.length + 16 ? mode : "", Ink.dim]]);
-    drawLine(frame, bar.x, bar.y, [
-      [this.#viewing.look.unicode ? "⚑ " : "F ", Ink.bad],
-      [String(view.mines - view.flags), BOLD],
-    ]);
-    frame.text(bar.x + bar.width - clock.length, bar.y, clock, BOLD);
-    drawBorder(frame, box);
-    const [middleX, middleY] = [box.x + (box.width >> 1), box.y + (box.height >> 1)];
-    const [right, bottom] = [box.x + box.width - 1, box.y + box.height - 1];
-    if (viewport.top > 0) frame.text(middleX, box.y, "▴", Ink.accent);
-    if (viewport.left > 0) frame.text(box.x, middleY, "◂", Ink.accent);
-    if (viewport.top + viewport.height < view.height) frame.text(middleX, bottom, "▾", Ink.accent);
-    if (viewport.left + viewport.width < view.width) frame.text(right, middleY, "▸", Ink.accent);
-    const place = this.cursor && contains(view, this.cursor) ? ` ${shortNameOf(this.cursor)} ` : "";
-    if (box.width > 2 * place.length + 4) frame.text(right - 1 - place.length, bottom, place, Ink.dim);
+    const most = largest(FEWEST_CELLS, FEWEST_CELLS, FEWEST_CAPTION_ROWS + 1);
+    return TILES[this.zoom.choose(fitting, Math.max(fitting, most)) - 1];
   }
 
-  #caption(
-    view: MinesView,
-    { standing, state }: Scene<MinesState>,
-    annotation: Annotation | undefined,
-    width: number,
-  ): Line[] {
-    const sentences = (text: string, style = 0) => wrap(text, width).map((line): Line => [[line, style]]);
-    if (annotation?.text) return sentences(annotation.text);
+  #caption(view: MinesView, scene: Scene<MinesState>, annotation: Annotation | undefined, room: Extent): Line[] {
+    if (annotation?.text) return styledLines(annotation.text, room.width);
     if (view.outcome === "unfinished")
-      return view.start ? sentences("The cell marked + is safe. Start there.", Ink.dim) : [];
-    const cells = (this.#ending?.figures ?? []).map(
-      ([label, value]): Line => [
-        [` ${label} `, Ink.dim],
-        [`${value} `, BOLD],
-      ],
-    );
-    const figures =
-      lineWidth(cells.flat()) <= width ? [cells.flat()] : [cells.slice(0, 2).flat(), cells.slice(2).flat()];
-    const verdict: Line =
-      view.outcome === "won"
-        ? [["You win!", Ink.good | BOLD]]
-        : [[state.setup.fair ? "You lose: that guess was not forced." : "You lose: that was a mine.", Ink.bad | BOLD]];
-    return [verdict, ...figures, ...(standing ? [standingLine(standing)] : [])];
+      return view.start ? styledLines("The cell marked + is safe. Start there.", room.width, Ink.dim) : [];
+    const { standing, state } = scene;
+    const figures = this.#ending?.figures ?? [];
+    return resultLines({ outcome: view.outcome, isFair: state.setup.fair === true, figures, standing }, room);
+  }
+
+  #drawCaption(frame: Frame, area: Area, lines: readonly Line[], annotation: Annotation | undefined): void {
+    if (annotation?.text !== this.#paging.text) this.#paging = { text: annotation?.text, top: 0, next: 0 };
+    const end = this.#paging.top + area.height;
+    this.#paging.next = end < lines.length && annotation ? end : 0;
+    for (const [row, line] of lines.slice(this.#paging.top, end).entries()) drawCentred(frame, area, row, line);
+    if (this.#paging.next) frame.text(area.x + area.width - 1, area.y + area.height - 1, "▾", Ink.accent);
   }
 }

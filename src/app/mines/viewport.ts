@@ -5,15 +5,21 @@ import type { Area, Extent } from "../../terminal/frame.ts";
 /** How near the cursor may come to an edge before the board scrolls. */
 const MARGIN = 2;
 
-/** Which cells are on screen, and where. Between cells, and around them, runs a seam one column wide. */
+/** The characters that a cell can take, smallest first. All but the second are square. */
+export const TILES: readonly Extent[] = [
+  { width: 2, height: 1 },
+  { width: 3, height: 1 },
+  ...[2, 3, 4, 5, 6, 7, 8].map((height) => ({ width: 2 * height, height })),
+];
+
+/** Which cells are on screen, and where. Every character of `area` belongs to one cell, so a click is never in doubt. */
 export interface Viewport extends Window {
-  /** Cells are 4 by 2 characters with seams between the rows too, instead of 2 by 1. */
-  readonly isLarge: boolean;
+  readonly tile: Extent;
   readonly area: Area;
 }
 
-export function extentOf({ width, height }: Grid, isLarge: boolean): Extent {
-  return isLarge ? { width: 4 * width + 1, height: 2 * height + 1 } : { width: 2 * width + 1, height };
+export function extentOf({ width, height }: Grid, tile: Extent): Extent {
+  return { width: width * tile.width, height: height * tile.height };
 }
 
 /** The first row or column to show, moved as little as will keep `focus` in sight. */
@@ -23,22 +29,19 @@ export function scrolled(first: number, shown: number, total: number, focus: num
   return Math.max(0, Math.min(wanted, total - shown));
 }
 
-/** The column and row of the character in the middle of a cell. */
-export function centreOf({ area, isLarge, top, left }: Viewport, row: number, column: number): [x: number, y: number] {
-  if (isLarge) return [area.x + 2 + 4 * (column - left), area.y + 1 + 2 * (row - top)];
-  return [area.x + 1 + 2 * (column - left), area.y + row - top];
+export function areaOf({ area, tile, top, left }: Viewport, [row, column]: Cell): Area {
+  return { ...tile, x: area.x + tile.width * (column - left), y: area.y + tile.height * (row - top) };
 }
 
-/** The cell under the pointer. A small cell takes in the gap after it; between large cells, the lines are no cell's. */
-export function cellUnder(
-  { area, isLarge, top, left, width, height }: Viewport,
-  x: number,
-  y: number,
-): Cell | undefined {
-  if (isLarge && ((x - area.x) % 4 === 0 || (y - area.y) % 2 === 0)) return undefined;
-  const column = Math.floor((x - area.x - 1) / (isLarge ? 4 : 2));
-  const row = isLarge ? Math.floor((y - area.y - 1) / 2) : y - area.y;
-  return column >= 0 && column < width && row >= 0 && row < height ? [top + row, left + column] : undefined;
+/** The character of a tile that holds its number. */
+export function middleOf({ x, y, width, height }: Area): [x: number, y: number] {
+  return [x + ((width - 1) >> 1), y + ((height - 1) >> 1)];
+}
+
+export function cellUnder(viewport: Viewport, x: number, y: number): Cell | undefined {
+  const { area, tile, top, left } = viewport;
+  const cell: Cell = [top + Math.floor((y - area.y) / tile.height), left + Math.floor((x - area.x) / tile.width)];
+  return isShown(viewport, cell) ? cell : undefined;
 }
 
 export function isShown(viewport: Viewport, [row, column]: Cell): boolean {

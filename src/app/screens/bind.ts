@@ -4,7 +4,7 @@ import { modifierOf } from "../../terminal/keys.ts";
 import { BOLD } from "../../terminal/style.ts";
 import type { App, Screen } from "../screen.ts";
 import { type Command, contextOf, labelOf } from "../settings/bindings.ts";
-import { drawPanel, type Line, whole, wrap } from "../ui/text.ts";
+import { drawPanel, styledLines, whole } from "../ui/text.ts";
 import { Ink } from "../ui/theme.ts";
 
 const WIDTH = 44;
@@ -34,7 +34,7 @@ export class BindScreen implements Screen {
   }
 
   draw(frame: Frame): void {
-    const message = wrap(this.#message, WIDTH).map((line): Line => [[line, this.#contested ? Ink.gold : Ink.dim]]);
+    const message = styledLines(this.#message, WIDTH, this.#contested ? Ink.gold : Ink.dim);
     drawPanel(frame, whole(frame), [[[`Press a key for "${labelOf(this.#command)}"`, BOLD]], [], ...message]);
   }
 

@@ -2,7 +2,7 @@ import type { InputEvent } from "../../terminal/events.ts";
 import type { Extent, Frame } from "../../terminal/frame.ts";
 import { modifierOf } from "../../terminal/keys.ts";
 import { BOLD } from "../../terminal/style.ts";
-import type { App, Screen } from "../screen.ts";
+import { type App, contextsOn, type Screen } from "../screen.ts";
 import { commandsIn, labelOf } from "../settings/bindings.ts";
 import { showKey } from "../settings/keymap.ts";
 import { centred, drawBorder, drawCentred, drawLine, type Line, whole, wrap } from "../ui/text.ts";
@@ -52,11 +52,15 @@ export class HelpScreen implements Screen {
 
   #lines(room: number): { width: number; lines: Line[] } {
     const { settings, look } = this.#app;
-    const entries = commandsIn([...this.#below.contexts, "app"])
+    const contexts = contextsOn(this.#below);
+    const entries = commandsIn(contexts)
       .filter((command) => this.#below.offers?.(command) ?? true)
       .map(
         (command) =>
-          [labelOf(command), settings.keymap.keysOf(command).map((key) => showKey(key, look.unicode))] as const,
+          [
+            labelOf(command),
+            settings.keymap.keysOn(command, contexts).map((key) => showKey(key, look.unicode)),
+          ] as const,
       );
     const labels = Math.max(...entries.map(([label]) => label.length)) + 1;
     const keys = Math.max(...entries.map(([, names]) => names.join(" ").length)) + 1;

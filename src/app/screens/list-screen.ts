@@ -3,7 +3,7 @@ import type { Extent, Frame } from "../../terminal/frame.ts";
 import { BOLD } from "../../terminal/style.ts";
 import type { App, Screen } from "../screen.ts";
 import type { Command } from "../settings/bindings.ts";
-import { List } from "../ui/list.ts";
+import { digitOf, List } from "../ui/list.ts";
 import { drawFooter, type Prompt } from "../ui/prompts.ts";
 import { centred, drawCentred, drawLine, type Line, whole } from "../ui/text.ts";
 import { Ink } from "../ui/theme.ts";
@@ -21,6 +21,8 @@ export interface Page {
   row(index: number): Line;
   details?(index: number, width: number): Line[];
   perform(command: Command, index: number): void;
+  /** A digit was typed on a row. */
+  type?(digit: string, index: number): void;
   /** Called on coming back from another screen. */
   refresh?(): void;
 }
@@ -48,7 +50,9 @@ export class ListScreen implements Screen {
 
   update(event: InputEvent, given: Command | undefined): void {
     const command = this.#list.update(event, given, this.#page.length());
+    const digit = given ? undefined : digitOf(event);
     if (command) this.#page.perform(command, this.#list.selected);
+    else if (digit) this.#page.type?.(digit, this.#list.selected);
   }
 
   draw(frame: Frame): void {

@@ -8,22 +8,25 @@ import type { TetrisSetup } from "../../tetris/state.ts";
 import { dailySeed } from "../daily.ts";
 import { newMinesGame } from "../mines/title.ts";
 import type { App, Screen } from "../screen.ts";
+import { tidySaves } from "../services.ts";
 import type { Command } from "../settings/bindings.ts";
 import { cycle } from "../settings/kinds.ts";
 import { OPTIONS } from "../settings/options.ts";
 import { newTetrisGame } from "../tetris/title.ts";
-import { List } from "../ui/list.ts";
+import { digitOf, List, stepper } from "../ui/list.ts";
 import { drawFooter } from "../ui/prompts.ts";
 import { centred, drawCentred, type Line, whole } from "../ui/text.ts";
 import { Ink } from "../ui/theme.ts";
 import { playScreen } from "./play.ts";
-import { PromptScreen } from "./prompt.ts";
+import { PromptScreen, settingPrompt } from "./prompt.ts";
 
 interface Item {
   readonly label: string;
   readonly about: string;
   readonly value?: string;
   step?(by: number): void;
+  /** Asks for a value that begins with this digit. */
+  type?(digit: string): void;
   choose(): void;
 }
 
@@ -70,23 +73,21 @@ export class MenuScreen implements Screen {
   }
 
   show(): void {
-    const { settings, archive } = this.#app;
+    const { settings } = this.#app;
     const defaults = [settings.get("mines.size"), settings.get("tetris.mode")];
     if (defaults.join() !== this.#defaults) [this.#size, this.#mode] = defaults;
     this.#defaults = defaults.join();
-    const label = this.#items()[this.#list.selected]?.label;
-    this.#saves = archive.saved().length;
-    this.#list.selected = Math.max(
-      0,
-      this.#items().findIndex((item) => item.label === label),
-    );
+    this.#countSaves();
+    if (this.#saves > 1) this.#app.host.after(0, () => this.#tidy());
   }
 
   update(event: InputEvent, given: Command | undefined): void {
     const items = this.#items();
     const command = this.#list.update(event, given, items.length);
     const item = items[this.#list.selected];
-    if (command === "menu.choose") item.choose();
+    const digit = given ? undefined : digitOf(event);
+    if (digit) item.type?.(digit);
+    else if (command === "menu.choose") item.choose();
     else if (command === "menu.less" || command === "menu.more") item.step?.(command === "menu.more" ? 1 : -1);
   }
 
@@ -107,7 +108,7 @@ export class MenuScreen implements Screen {
     );
     this.#list.draw(frame, list, items.length, (index) => {
       const { label, value } = items[index];
-      return [[label.padEnd(19)], [value ? `‹ ${value} ›` : "", index === this.#list.selected ? 0 : Ink.dim]];
+      return [[label.padEnd(19)], ...(value ? stepper(value, 13, index === this.#list.selected ? 0 : Ink.dim) : [])];
     });
     drawCentred(frame, area, area.height - 1, [[items[this.#list.selected].about, Ink.dim]]);
     drawFooter(frame, this.#app, ["menu.choose", ["menu.more", "change"]]);
@@ -136,7 +137,13 @@ export class MenuScreen implements Screen {
         about: "Your latest unfinished game",
         choose: () => app.open(async () => (await import("./saves.ts")).continueLatest(app)),
       },
-      { label: "Minesweeper", about: this.#aboutSize(), ...size, choose: () => this.#playMines() },
+      {
+        label: "Minesweeper",
+        about: this.#aboutSize(),
+        ...size,
+        choose: () => this.#playMines(),
+        type: (digit) => this.#askSize(digit),
+      },
       {
         label: "Tetris",
         about: modeNamed(TETRIS_CHOICES[this.#mode].mode).about,
@@ -152,6 +159,7 @@ export class MenuScreen implements Screen {
             "tetris.bot_level",
             OPTIONS["tetris.bot_level"].step(app.settings.get("tetris.bot_level"), by),
           ),
+        type: (digit) => app.push(settingPrompt(app, "tetris.bot_level", digit)),
         choose: () =>
           app.open(async () => playScreen(app, (await import("../versus/title.ts")).newVersusGame(app.settings, {}))),
       },
@@ -188,19 +196,44 @@ export class MenuScreen implements Screen {
     return `${width} by ${height}, ${mines} mines`;
   }
 
+  /** The rows change with the number of saves, and the selection stays on its own. */
+  #countSaves(): void {
+    const label = this.#items()[this.#list.selected]?.label;
+    this.#saves = this.#app.archive.saved().length;
+    this.#list.selected = Math.max(
+      0,
+      this.#items().findIndex((item) => item.label === label),
+    );
+  }
+
+  async #tidy(): Promise<void> {
+    await tidySaves(this.#app);
+    this.#countSaves();
+    this.#app.redraw();
+  }
+
   #playMines(seed?: string): void {
-    const app = this.#app;
-    const play = (size: Size) => app.push(playScreen(app, newMinesGame(app.settings, { size, seed })));
-    const playCustom = (size: Size) => {
+    if (this.#size === CUSTOM) this.#askSize(this.#custom, seed);
+    else this.#openBoard(parseSize(this.#size), seed);
+  }
+
+  #askSize(text: string, seed?: string): void {
+    const play = (size: Size) => {
       this.#custom = formatSize(size);
-      play(size);
+      this.#openBoard(size, seed);
     };
-    if (this.#size === CUSTOM)
-      app.push(new PromptScreen(app, "Columns x rows / mines, as 20x12/40", parseSize, playCustom, this.#custom));
-    else play(parseSize(this.#size));
+    this.#app.push(new PromptScreen(this.#app, "Columns x rows / mines, as 20x12/40", parseSize, play, text));
+  }
+
+  #openBoard(size: Size, seed: string | undefined): void {
+    this.#app.push(playScreen(this.#app, newMinesGame(this.#app.settings, { size, seed })));
   }
 
   #playTetris(seed?: string): void {
-    this.#app.push(playScreen(this.#app, newTetrisGame(this.#app.settings, { ...TETRIS_CHOICES[this.#mode], seed })));
+    const app = this.#app;
+    const play = (choice: Partial<TetrisSetup>) =>
+      app.push(playScreen(app, newTetrisGame(app.settings, { ...choice, seed })));
+    if (this.#mode === CUSTOM) app.open(async () => (await import("./custom-rules.ts")).customRulesScreen(app, play));
+    else play(TETRIS_CHOICES[this.#mode]);
   }
 }

@@ -11,6 +11,7 @@ import type { Controls, Recording } from "../title.ts";
 import { drawFooter, keyFor, type Prompt, withFooter } from "../ui/prompts.ts";
 import { drawPanel, whole } from "../ui/text.ts";
 import { Ink } from "../ui/theme.ts";
+import type { Zoom } from "../ui/zoom.ts";
 import { ReplayScreen } from "./replay.ts";
 
 const LONG_GAME_MS = 20_000;
@@ -53,6 +54,14 @@ export class PlayScreen<P extends Parts> implements Screen {
   /** Puts the cursor, if the game has one, where this action was. */
   pointAt(action: P["action"] | undefined): void {
     this.#controls.stage.see([], action);
+  }
+
+  get zoom(): Zoom {
+    return this.#controls.stage.zoom;
+  }
+
+  get isLive(): boolean {
+    return !this.#paused && !this.#session.isOver;
   }
 
   minimum(): Extent {
@@ -144,7 +153,7 @@ export class PlayScreen<P extends Parts> implements Screen {
       ];
     }
     if (this.#paused) return [["game.pause", "continue"], "game.restart"];
-    return [...this.#controls.prompts, "game.pause", "game.restart"];
+    return [...this.#controls.prompts, "game.pause", "game.restart", "view.zoom_in", "view.zoom_out"];
   }
 
   #perform(command: Command): void {

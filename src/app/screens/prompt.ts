@@ -3,7 +3,8 @@ import type { InputEvent } from "../../terminal/events.ts";
 import type { Extent, Frame } from "../../terminal/frame.ts";
 import { BOLD, REVERSE } from "../../terminal/style.ts";
 import type { App, Screen } from "../screen.ts";
-import { drawPanel, type Line, whole, wrap } from "../ui/text.ts";
+import { OPTIONS, type Option, type OptionName } from "../settings/options.ts";
+import { drawPanel, styledLines, whole } from "../ui/text.ts";
 import { Ink } from "../ui/theme.ts";
 
 const WIDTH = 36;
@@ -40,7 +41,7 @@ export class PromptScreen<T> implements Screen {
   }
 
   draw(frame: Frame): void {
-    const styled = (text: string, style: number) => wrap(text, WIDTH).map((line): Line => [[line, style]]);
+    const styled = (text: string, style: number) => styledLines(text, WIDTH, style);
     drawPanel(frame, whole(frame), [
       ...styled(this.#question, BOLD),
       [],
@@ -61,4 +62,11 @@ export class PromptScreen<T> implements Screen {
       this.#complaint = error.message;
     }
   }
+}
+
+/** Asks for a setting's value, of which `text` has been typed already. */
+export function settingPrompt(app: App, name: OptionName, text: string): Screen {
+  const { label, show, parse }: Option<unknown> = OPTIONS[name];
+  const question = `${label}, now ${show(app.settings.get(name))}`;
+  return new PromptScreen(app, question, parse, (value) => app.settings.change(name, value), text);
 }

@@ -12,6 +12,7 @@ import type { Recording, Stage } from "../title.ts";
 import { promptLine } from "../ui/prompts.ts";
 import { drawLine, type Line, lineWidth, whole } from "../ui/text.ts";
 import { Ink } from "../ui/theme.ts";
+import type { Zoom } from "../ui/zoom.ts";
 import { playScreen } from "./play.ts";
 
 const JUMPS: Partial<Record<Command, number>> = {
@@ -39,6 +40,10 @@ export class ReplayScreen<P extends Parts> implements Screen {
     this.#stage = recording.title.stage(app);
     this.#playback = new Playback(recording.playthrough, this.#stage);
     this.#play();
+  }
+
+  get zoom(): Zoom {
+    return this.#stage.zoom;
   }
 
   minimum(): Extent {

@@ -99,6 +99,9 @@ const COMMANDS = {
   "menu.choose": ["Choose", "enter space"],
   "menu.reset": ["Reset", "backspace delete"],
   "menu.back": ["Back", "esc"],
+
+  "view.zoom_in": ["Larger", "+ = ]"],
+  "view.zoom_out": ["Smaller", "- ["],
 } as const;
 
 export type Command = keyof typeof COMMANDS;
@@ -106,7 +109,10 @@ export type Context = Command extends `${infer Prefix}.${string}` ? Prefix : nev
 
 export const ALL_COMMANDS = Object.keys(COMMANDS) as Command[];
 
-/** The contexts that listen at the same time. Within one of these sets, a key can do only one thing. */
+/**
+ * The contexts that listen at the same time. Within one of these sets, a key can do only one thing. `view` is not in
+ * them: it listens wherever a game is shown, and gets the keys that the others leave.
+ */
 export const TOGETHER: readonly (readonly Context[])[] = [
   ["mines", "advice", "game", "app"],
   ["tetris", "advice", "game", "app"],

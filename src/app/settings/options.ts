@@ -8,7 +8,8 @@ import { formatSize, PRESETS, parseSize } from "../../mines/size.ts";
 import { LEVELS } from "../../mines/state.ts";
 import { BOT_LEVELS } from "../../tetris/bot/levels.ts";
 import { MODES } from "../../tetris/modes.ts";
-import { HANDLING_LIMITS } from "../../tetris/setup.ts";
+import { RANDOMISER_NAMES } from "../../tetris/randomisers.ts";
+import { HANDLING_LIMITS, OPTION_LIMITS } from "../../tetris/setup.ts";
 import { DEFAULT_HANDLING } from "../../tetris/state.ts";
 import { THEME_NAMES } from "../ui/theme.ts";
 import { ALL_COMMANDS } from "./bindings.ts";
@@ -26,10 +27,15 @@ function option<T>(label: string, kind: Kind<T>, about: string): Option<T> {
 const size: Kind<string> = { ...choice(Object.keys(PRESETS)), parse: (value) => formatSize(parseSize(String(value))) };
 const milliseconds = (value: number) => `${value} ms`;
 
+function zoom(label: string, sizes: number): Option<number> {
+  const kind = range(0, 0, sizes, (value) => (value ? String(value) : "fit"));
+  return option(label, kind, "0 fills the window, and 1 is the smallest. The keys that zoom in a game set this too.");
+}
+
 export const OPTIONS = {
   theme: option("Theme", choice(THEME_NAMES), "paper suits a light terminal; ascii draws with plain characters."),
   reduced_motion: option("Reduced motion", toggle(false), "Nothing flashes or sweeps."),
-  "mines.size": option("Size", size, "The board when none is named. Enter types any other, such as 20x12/40."),
+  "mines.size": option("Size", size, "The board when none is named. Any other is written as 20x12/40."),
   "mines.first_click": option(
     "First click",
     choice(FIRST_CLICKS),
@@ -46,6 +52,7 @@ export const OPTIONS = {
     "A forced guess is always safe, and a needless one always loses.",
   ),
   "mines.question_marks": option("Question marks", toggle(false), "A flag turns into a question mark before it goes."),
+  "mines.zoom": zoom("Tile size", 9),
   "tetris.mode": option(
     "Mode",
     choice(MODES.filter(({ options }) => !options.includes("steps")).map(({ name }) => name)),
@@ -77,6 +84,34 @@ export const OPTIONS = {
     "A hard drop this soon after a lock, with no key between, is ignored.",
   ),
   "tetris.ghost": option("Ghost piece", toggle(true), "Shows where the piece will land."),
+  "tetris.zoom": zoom("Block size", 7),
+  "tetris.custom.width": option("Columns", range(10, ...OPTION_LIMITS.width), "How wide the field is."),
+  "tetris.custom.height": option("Rows", range(20, ...OPTION_LIMITS.height), "How tall the field is."),
+  "tetris.custom.randomiser": option(
+    "Randomiser",
+    choice(RANDOMISER_NAMES),
+    "bag: all seven in turn. uniform: any piece at any time. nes: seldom the same twice.",
+  ),
+  "tetris.custom.previews": option("Previews", range(5, ...OPTION_LIMITS.previews), "How many pieces are shown ahead."),
+  "tetris.custom.hold": option("Hold", toggle(true), "Whether a piece can be kept for later."),
+  "tetris.custom.gravity": option(
+    "Gravity",
+    choice(["level", "fixed", "none"] as const),
+    "level: faster every ten lines. fixed: one speed throughout. none: a piece waits.",
+  ),
+  "tetris.custom.level": option("Start level", range(1, 1, 20), "The level to start on."),
+  "tetris.custom.row_ms": option(
+    "Time a row",
+    range(1000, 1, OPTION_LIMITS.gravity[1], milliseconds),
+    "How long a piece takes to fall one row.",
+  ),
+  "tetris.custom.goal": option(
+    "Goal",
+    choice(["none", "lines", "seconds"] as const),
+    "none: play until you finish. lines: a race. seconds: the highest score in that time.",
+  ),
+  "tetris.custom.lines": option("Lines", range(40, 1, OPTION_LIMITS.lines[1]), "How many lines to clear."),
+  "tetris.custom.seconds": option("Seconds", range(120, 1, OPTION_LIMITS.seconds[1]), "How long the game lasts."),
 };
 
 export type OptionName = keyof typeof OPTIONS;

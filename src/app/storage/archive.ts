@@ -93,6 +93,16 @@ export class Archive {
     if (this.#filing.delete(entry) && isSaved) this.#shelve(entry);
   }
 
+  /** Moves a save into the history as it is. It gets a new id, since another copy may have it paused and play on. */
+  shelve({ id }: Save, game: string, record: Omit<Entry, "id">): void {
+    const entry = { id: this.newId(game), ...record };
+    this.#attempt(() => {
+      this.#folder.move(saveName(id), saveName(entry.id));
+      // If it is not there, another copy has taken it.
+      if (this.#folder.read(saveName(entry.id))) this.#shelve(entry);
+    });
+  }
+
   /** Completes all that is under way in the background, before the program ends or is suspended. */
   flush(): void {
     for (const [entry, replay] of this.#filing) if (this.saveNow(entry.id, replay)) this.#shelve(entry);

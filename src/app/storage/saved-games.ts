@@ -74,7 +74,8 @@ export function resume<P extends Parts>(services: Services, saved: SavedGame<P>)
 export async function lastGame(services: Services): Promise<Recording> {
   let entry: Entry | undefined;
   await readHistory(services.host.data, services.report, (next) => {
-    entry = next;
+    // A brief game comes into the history some time after it was left.
+    if (next.outcome !== "unfinished" || next.at >= (entry?.at ?? "")) entry = next;
   });
   const [save] = services.archive.saved();
   if (save && !(entry && Date.parse(entry.at) >= save.modified)) return loadRecording(services, saveName(save.id));

@@ -5,11 +5,12 @@ import { tetris } from "../../tetris/game.ts";
 import { tetrisSetup } from "../../tetris/setup.ts";
 import type { Input, TetrisState } from "../../tetris/state.ts";
 import type { App, Screen } from "../screen.ts";
+import { settingPrompt } from "../screens/prompt.ts";
 import { type Command, contextOf } from "../settings/bindings.ts";
 import { OPTIONS } from "../settings/options.ts";
-import { List } from "../ui/list.ts";
+import { digitOf, List, stepper } from "../ui/list.ts";
 import { drawFooter } from "../ui/prompts.ts";
-import { centred, whole, wrap } from "../ui/text.ts";
+import { centred, drawLines, styledLines, whole } from "../ui/text.ts";
 import { Ink } from "../ui/theme.ts";
 import { buttonFor, Pad, releasesNote } from "./keys.ts";
 import { handlingOf } from "./title.ts";
@@ -55,28 +56,28 @@ export class HandlingScreen implements Screen {
     this.#state = this.#start();
   }
 
+  show(): void {
+    this.#state = this.#start();
+  }
+
   update(event: InputEvent, command: Command | undefined): void {
-    const { settings } = this.#app;
-    const name = NAMES[this.#list.selected];
-    if (command === "handling.next") this.#list.update(event, "menu.down", NAMES.length);
-    else if (command === "handling.less" || command === "handling.more") {
-      settings.change(
-        name,
-        OPTIONS[name].step(settings.get(name), STEPS[name] * (command === "handling.more" ? 1 : -1)),
-      );
-      this.#state = { ...this.#state, setup: { ...this.#state.setup, handling: handlingOf(settings) } };
-    } else if (event.type === "key") this.#pad.update(event, buttonFor(command), this.#state.rules);
-    else this.#list.update(event, undefined, NAMES.length);
+    const digit = command ? undefined : digitOf(event);
+    const clicked = event.type === "key" ? undefined : this.#list.update(event, undefined, NAMES.length);
+    if (digit) this.#app.push(settingPrompt(this.#app, NAMES[this.#list.selected], digit));
+    else if (command === "handling.next") this.#list.update(event, "menu.down", NAMES.length);
+    else if (command === "handling.less" || clicked === "menu.less") this.#change(-1);
+    else if (command === "handling.more" || clicked === "menu.more") this.#change(1);
+    else if (event.type === "key") this.#pad.update(event, buttonFor(command), this.#state.rules);
   }
 
   draw(frame: Frame): void {
     const { rules } = this.#state;
-    const well = wellExtent(rules, 1);
+    const well = wellExtent(rules, 2);
     const area = centred(
       { ...whole(frame), height: frame.height - 1 },
       { width: well.width + 3 + TEXT_WIDTH, height: well.height + 2 },
     );
-    drawWell(frame, this.#app, { area: { ...area, ...well }, scale: 1, rules, view: tetris.view(this.#state) });
+    drawWell(frame, this.#app, { area: { ...area, ...well }, size: 2, rules, view: tetris.view(this.#state) });
     const x = area.x + well.width + 3;
     frame.text(x, area.y, "Handling", BOLD);
     this.#list.draw(
@@ -85,15 +86,26 @@ export class HandlingScreen implements Screen {
       NAMES.length,
       (index) => {
         const { label, show } = OPTIONS[NAMES[index]];
-        return [[label.padEnd(20)], [`‹ ${show(this.#app.settings.get(NAMES[index]))} ›`]];
+        return [[label.padEnd(20)], ...stepper(show(this.#app.settings.get(NAMES[index])), 8)];
       },
     );
-    const about = wrap(OPTIONS[NAMES[this.#list.selected]].about, TEXT_WIDTH);
-    for (const [row, line] of about.entries()) frame.text(x, area.y + 7 + row, line, Ink.dim);
-    for (const [row, line] of wrap(releasesNote(this.#app.releases), TEXT_WIDTH).entries()) {
-      frame.text(x, area.y + 11 + row, line, this.#app.releases ? Ink.good : Ink.gold);
-    }
+    const { about } = OPTIONS[NAMES[this.#list.selected]];
+    drawLines(
+      frame,
+      { x, y: area.y + 7, height: 3 },
+      styledLines(`${about} Type a number, or step it.`, TEXT_WIDTH, Ink.dim),
+    );
+    const { releases } = this.#app;
+    const note = styledLines(releasesNote(releases), TEXT_WIDTH, releases ? Ink.good : Ink.gold);
+    drawLines(frame, { x, y: area.y + 11, height: frame.height - area.y - 12 }, note);
     drawFooter(frame, this.#app, ["handling.next", "handling.less", "handling.more"]);
+  }
+
+  #change(by: number): void {
+    const { settings } = this.#app;
+    const name = NAMES[this.#list.selected];
+    settings.change(name, OPTIONS[name].step(settings.get(name), STEPS[name] * by));
+    this.#state = { ...this.#state, setup: { ...this.#state.setup, handling: handlingOf(settings) } };
   }
 
   #start(): TetrisState {

@@ -12,6 +12,7 @@ import type { Recording } from "../title.ts";
 import { withFooter } from "../ui/prompts.ts";
 import { whole } from "../ui/text.ts";
 import { Rank, Timeline } from "../ui/timeline.ts";
+import type { Zoom } from "../ui/zoom.ts";
 import { noteOf } from "./coach.ts";
 import { type Note, TetrisStage } from "./stage.ts";
 
@@ -48,6 +49,10 @@ export class TetrisReviewScreen implements Screen {
     this.#stage = new TetrisStage(app);
     this.#timeline = new Timeline(verdicts.map((verdict) => (marked.has(verdict) ? Rank.mistake : Rank.plain)));
     this.#moment = this.#goTo(verdicts.length);
+  }
+
+  get zoom(): Zoom {
+    return this.#stage.zoom;
   }
 
   minimum(): Extent {

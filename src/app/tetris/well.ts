@@ -1,12 +1,12 @@
 import type { Area, Extent, Frame } from "../../terminal/frame.ts";
 import { BOLD } from "../../terminal/style.ts";
-import { EMPTY } from "../../tetris/field.ts";
+import { EMPTY, GARBAGE } from "../../tetris/field.ts";
 import { cellsKey } from "../../tetris/moves/routes.ts";
 import type { Ruleset } from "../../tetris/ruleset.ts";
 import type { TetrisView } from "../../tetris/state.ts";
 import type { Viewing } from "../screen.ts";
 import { Ink } from "../ui/theme.ts";
-import { Blocks, inkOf } from "./blocks.ts";
+import { Blocks, inkOf, rowsFor } from "./blocks.ts";
 
 /** Rows drawn above the field, so that a new piece shows whole. */
 const SKY = 2;
@@ -16,21 +16,19 @@ function skyOf({ visibleRows, height, dropsHiddenBlocks }: Ruleset): number {
 }
 
 /** With its walls and floor, and a ceiling if it has no sky. */
-export function wellExtent(rules: Ruleset, scale: number): Extent {
-  return {
-    width: 2 * scale * rules.width + 2,
-    height: scale * (rules.visibleRows + skyOf(rules)) + (skyOf(rules) ? 1 : 2),
-  };
+export function wellExtent(rules: Ruleset, size: number, sky = skyOf(rules)): Extent {
+  return { width: size * rules.width + 2, height: rowsFor(rules.visibleRows + sky, size) + (sky ? 1 : 2) };
 }
 
-/** The top row of sky can go, which lets a game fit under a status line in 24 rows. */
-export function leastWellHeight(rules: Ruleset): number {
-  return wellExtent(rules, 1).height - Number(skyOf(rules) > 0);
+/** The top row of sky can go, which lets a game fit under a status line in 24 rows, or have larger blocks. */
+export function leastWellHeight(rules: Ruleset, size: number): number {
+  return wellExtent(rules, size, Math.min(1, skyOf(rules))).height;
 }
 
 export interface Well {
   readonly area: Area;
-  readonly scale: number;
+  /** The width of a block. */
+  readonly size: number;
   readonly rules: Ruleset;
   /** Left out while the game is paused. */
   readonly view?: TetrisView;
@@ -39,12 +37,12 @@ export interface Well {
 }
 
 /** The screen row of the field's top visible row. */
-export function wellTop({ area, scale, rules }: Well): number {
-  return area.y + area.height - 1 - scale * rules.visibleRows;
+export function wellTop({ area, size, rules }: Well): number {
+  return area.y + area.height - 1 - rowsFor(rules.visibleRows, size);
 }
 
 export function drawWell(frame: Frame, { look, settings }: Viewing, well: Well): void {
-  const { area, scale, rules, view, sweep } = well;
+  const { area, size, rules, view, sweep } = well;
   const { width, visibleRows } = rules;
   const [top, floor, rule] = [wellTop(well), area.y + area.height - 1, "─".repeat(area.width - 2)];
   for (const x of [area.x, area.x + area.width - 1])
@@ -54,7 +52,7 @@ export function drawWell(frame: Frame, { look, settings }: Viewing, well: Well):
   if (!view) return;
   const { field, piece, ghost, outcome, target } = view;
   const rows = visibleRows + skyOf(rules);
-  const blocks = new Blocks(frame, look, area.x + 1, floor - 1, scale, rows);
+  const blocks = new Blocks(frame, look, area.x + 1, floor - 1, size, rows);
   const locked = look.colours === "none" ? "locked" : "block";
   const blank = EMPTY.repeat(width);
   blocks.dots(width, visibleRows);
@@ -63,7 +61,9 @@ export function drawWell(frame: Frame, { look, settings }: Viewing, well: Well):
     const gap = sweep?.rows.includes(y) ? (sweep.progress * width) / 2 : Infinity;
     if (field[y] === blank && gap === Infinity) continue;
     for (let x = 0; x < width; x++) {
-      if (field[y][x] !== EMPTY) blocks.block(x, y, locked, outcome === "lost" ? Ink.dim : inkOf(field[y][x]));
+      const letter = field[y][x];
+      const ink = outcome === "lost" ? Ink.dim : inkOf(letter);
+      if (letter !== EMPTY) blocks.block(x, y, letter === GARBAGE ? "garbage" : locked, ink);
       else if (Math.abs(x + 0.5 - width / 2) > gap) blocks.block(x, y, "flash", BOLD);
     }
   }

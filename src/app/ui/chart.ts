@@ -1,9 +1,14 @@
 const EIGHTHS = " ▁▂▃▄▅▆▇█";
 const ASCII_EIGHTHS = " __..==##";
 
-/** One column for each value, `height` rows tall, scaled from the least value to the greatest. */
-export function barChart(values: readonly number[], height: number, unicode: boolean): string[] {
-  const [least, most] = [Math.min(...values), Math.max(...values)];
+/** One column for each value, `height` rows tall, scaled from `least` to the greatest value. */
+export function barChart(
+  values: readonly number[],
+  height: number,
+  unicode: boolean,
+  least = Math.min(...values),
+): string[] {
+  const most = Math.max(...values);
   const share = (value: number) => (most === least ? 0.5 : (value - least) / (most - least));
   const eighths = values.map((value) => 1 + Math.round(share(value) * (8 * height - 1)));
   return Array.from({ length: height }, (_, row) => {

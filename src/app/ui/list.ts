@@ -1,25 +1,52 @@
 import type { InputEvent } from "../../terminal/events.ts";
-import type { Area, Frame } from "../../terminal/frame.ts";
-import { BOLD } from "../../terminal/style.ts";
+import { type Area, covers, type Frame, textWidth } from "../../terminal/frame.ts";
+import { BOLD, type Style } from "../../terminal/style.ts";
 import type { Command } from "../settings/bindings.ts";
 import { drawLine, type Line } from "./text.ts";
 import { Ink } from "./theme.ts";
+
+const MARKER_WIDTH = 2;
+
+/** A value between arrows that step it when clicked. It is padded, so that they stay under the pointer. */
+export function stepper(value: string, width: number, style: Style = 0): Line {
+  const padded = value.padStart((width + value.length) >> 1).padEnd(width);
+  return [
+    ["‹ ", style, "menu.less"],
+    [padded, style],
+    [" ›", style, "menu.more"],
+  ];
+}
+
+/** The digit that a key types, with which a number in a list can be begun. */
+export function digitOf(event: InputEvent): string | undefined {
+  return event.type === "key" && event.phase === "press" && /^\d$/.test(event.key) ? event.key : undefined;
+}
+
+function commandAt(row: Line, column: number): Command | undefined {
+  let end = 0;
+  for (const [text, , command] of row) {
+    end += textWidth(text);
+    if (column < end) return column < 0 ? undefined : command;
+  }
+  return undefined;
+}
 
 /** A scrolling list with one row selected. It asks for the rows that it shows, so its length costs nothing. */
 export class List {
   selected = 0;
   #top = 0;
   #area: Area = { x: 0, y: 0, width: 0, height: 1 };
+  #shown: Line[] = [];
 
   /** Moves the selection. Returns the command for the screen to carry out, where a click means "choose". */
   update(event: InputEvent, command: Command | undefined, length: number): Command | undefined {
-    const { x, y, width, height } = this.#area;
+    const { x, y, height } = this.#area;
     if (event.type === "mouse" && event.phase === "up" && event.button === "left") {
       const row = event.y - y;
-      if (event.x < x || event.x >= x + width || row < 0 || row >= Math.min(height, length - this.#top))
+      if (!covers(this.#area, event.x, event.y) || row >= Math.min(this.#shown.length, length - this.#top))
         return undefined;
       this.selected = this.#top + row;
-      return "menu.choose";
+      return commandAt(this.#shown[row], event.x - x - MARKER_WIDTH) ?? "menu.choose";
     }
     const moves: Partial<Record<Command, number>> = {
       "menu.up": this.selected === 0 ? length : -1,
@@ -40,15 +67,18 @@ export class List {
     this.selected = Math.max(0, Math.min(length - 1, this.selected));
     const top = Math.max(this.selected - area.height + 1, Math.min(this.#top, this.selected, length - area.height), 0);
     this.#top = top;
+    this.#shown = [];
     for (let index = top; index < Math.min(length, top + area.height); index++) {
       const row = rowAt(index);
-      const marked: Line = [
-        ["► ", Ink.accent],
-        ...row.map(([text, style]) => [text, (style || Ink.accent) | BOLD] as const),
-      ];
-      drawLine(frame, area.x, area.y + index - top, index === this.selected ? marked : [["  "], ...row]);
+      const isSelected = index === this.selected;
+      // A row's commands are left out, since a click has to select the row before it gives one.
+      const spans = row.map(([text, style]) => [text, isSelected ? (style || Ink.accent) | BOLD : style] as const);
+      drawLine(frame, area.x, area.y + index - top, [[isSelected ? "► " : "  ", Ink.accent], ...spans]);
+      this.#shown.push(row);
     }
-    if (top > 0) frame.text(area.x + area.width - 1, area.y, "▴", Ink.dim);
-    if (top + area.height < length) frame.text(area.x + area.width - 1, area.y + area.height - 1, "▾", Ink.dim);
+    const right = area.x + area.width - 1;
+    if (top > 0) drawLine(frame, right, area.y, [["▴", Ink.dim, "menu.page_up"]]);
+    if (top + area.height < length)
+      drawLine(frame, right, area.y + area.height - 1, [["▾", Ink.dim, "menu.page_down"]]);
   }
 }

@@ -20,8 +20,8 @@ export function promptLine(viewing: Viewing, prompts: readonly Prompt[], width: 
   const parts = prompts.map((prompt): Line => {
     const [command, label] = typeof prompt === "string" ? [prompt, labelOf(prompt).toLowerCase()] : prompt;
     return [
-      [` ${keyFor(viewing, command)}`, Ink.accent],
-      [` ${label} `, Ink.dim],
+      [` ${keyFor(viewing, command)}`, Ink.accent, command],
+      [` ${label} `, Ink.dim, command],
     ];
   });
   while (parts.length > 1 && lineWidth(parts.flat()) > width) parts.splice(Math.max(0, parts.length - 3), 1);

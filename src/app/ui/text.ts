@@ -1,9 +1,11 @@
 // Laying out text in a frame.
 import { type Area, type Extent, type Frame, textWidth } from "../../terminal/frame.ts";
-import type { Style } from "../../terminal/style.ts";
+import { BOLD, type Style } from "../../terminal/style.ts";
+import type { Command } from "../settings/bindings.ts";
 import { Ink } from "./theme.ts";
 
-export type Span = readonly [text: string, style?: Style];
+/** Text with a command gives that command when it is clicked. */
+export type Span = readonly [text: string, style?: Style, command?: Command];
 /** One row of text in several styles. */
 export type Line = readonly Span[];
 
@@ -12,7 +14,11 @@ export function lineWidth(line: Line): number {
 }
 
 export function drawLine(frame: Frame, x: number, y: number, line: Line): number {
-  return line.reduce((column, [text, style]) => frame.text(column, y, text, style), x);
+  return line.reduce((column, [text, style, command]) => {
+    const end = frame.text(column, y, text, style);
+    if (command) frame.link({ x: column, y, width: end - column, height: 1 }, command);
+    return end;
+  }, x);
 }
 
 /** Draws a line in the middle of a row of the area; `row` counts from the area's top. */
@@ -40,6 +46,23 @@ export function wrap(text: string, width: number): string[] {
   return (text.match(new RegExp(`\\S.{0,${room - 1}}(?=\\s|$)|\\S{${room}}`, "gu")) ?? []).map((line) =>
     line.trimEnd(),
   );
+}
+
+export function styledLines(text: string, width: number, style: Style = 0): Line[] {
+  return wrap(text, width).map((line) => [[line, style]]);
+}
+
+/** A label, and its value at the other end of the line. */
+export function pairLine(label: string, value: string, width: number, style: Style = BOLD): Line {
+  return [
+    [label, Ink.dim],
+    [value.padStart(width - label.length), style],
+  ];
+}
+
+/** Draws lines one under another, as many as the area has rows for. */
+export function drawLines(frame: Frame, { x, y, height }: Omit<Area, "width">, lines: readonly Line[]): void {
+  for (const [row, line] of lines.slice(0, Math.max(0, height)).entries()) drawLine(frame, x, y + row, line);
 }
 
 export function drawBorder(frame: Frame, { x, y, width, height }: Area, style: Style = Ink.faint): void {

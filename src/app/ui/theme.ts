@@ -20,18 +20,33 @@ const CALM = {
   J: [0x4f7be0, 4],
   S: [0x54b054, 2],
   Z: [0xdc5560, 1],
-  ground: [0x1b1e27, 0],
-  tile: [0x566078, 8],
-  tileText: [0xdfe3ee, 15],
-  cursor: [0xffd866, 11],
-  flag: [0xff9f5a, 11],
+  ground: [0x14161d, 0],
+  open: [0x1f232e, 0],
+  openShade: [0x282c39, 0],
+  tile: [0x67749a, 7],
+  tileShade: [0x596588, 7],
+  tileLit: [0x96a3c8, 7],
+  // The mark on a small hidden tile. It has its tile's colour, and shows only where there are too few for two shades.
+  stud: [0x67749a, 8],
+  studShade: [0x596588, 8],
+  studLit: [0x96a3c8, 8],
+  tileText: [0xf4f6fc, 0],
+  cursor: [0xffd866, 3],
+  flag: [0xffc04d, 1],
   blast: [0xc93a3a, 1],
-  safeLight: [0x25743f, 2],
+  safeLight: [0x25853f, 2],
   clueLight: [0x2f4f8f, 4],
-  riskLight: [0x86661a, 3],
-  lowRisk: [0x8fdc8f, 10],
-  someRisk: [0xf2cf66, 11],
-  highRisk: [0xff8f80, 9],
+  riskLight: [0x96701a, 3],
+  lightText: [0xf4f6fc, 15],
+  riskText: [0xf4e6dc, 15],
+  quietText: [0xc89a9a, 7],
+  darkText: [0x14161d, 0],
+  noRisk: [0x8cf5a0, 10],
+  lowRisk: [0xa9c95e, 2],
+  someRisk: [0xb8963c, 3],
+  highRisk: [0x96552e, 1],
+  worstRisk: [0x642c32, 1],
+  remote: [0x353b4d, 0],
   n1: [0x6cb2ff, 12],
   n2: [0x7fd17f, 10],
   n3: [0xff7b7b, 9],
@@ -48,22 +63,44 @@ const INK_NAMES = Object.keys(CALM) as InkName[];
 /** Each colour's number, which is also the style for text in that colour. */
 export const Ink = Object.fromEntries(INK_NAMES.map((name, number) => [name, number])) as Record<InkName, number>;
 
+/** The palette has each colour again, this far towards the ground: for the edge of a block, and for a ghost. */
+const FADES = { edge: 0.25, ghost: 0.65 };
+
+export function faded(ink: number, purpose: keyof typeof FADES): number {
+  return ink + INK_NAMES.length * (purpose === "edge" ? 1 : 2);
+}
+
+function mixed([rgb, basic]: Colour, [other]: Colour, share: number): Colour {
+  const channel = (shift: number) =>
+    Math.round(((rgb >> shift) & 255) * (1 - share) + ((other >> shift) & 255) * share) << shift;
+  return [channel(16) | channel(8) | channel(0), basic];
+}
+
 const THEMES = {
   calm: {},
   paper: {
     faint: [0xaab0bc, 7],
-    ground: [0xf4f1e8, 15],
-    tile: [0xaab2c4, 7],
+    ground: [0xfbfaf6, 15],
+    open: [0xf1ede2, 15],
+    openShade: [0xe6e1d3, 15],
+    tile: [0xa3aecb, 7],
+    tileShade: [0x94a0bf, 7],
+    tileLit: [0xc6cfe6, 7],
+    stud: [0xa3aecb, 8],
+    studShade: [0x94a0bf, 8],
+    studLit: [0xc6cfe6, 8],
     tileText: [0x20242e, 0],
     cursor: [0x20242e, 0],
-    flag: [0xb33000, 1],
-    blast: [0xff8a80, 9],
-    safeLight: [0x9fe0ad, 10],
-    clueLight: [0xaecbff, 14],
-    riskLight: [0xf2d479, 11],
-    lowRisk: [0x14662a, 2],
-    someRisk: [0x7a5200, 3],
-    highRisk: [0xb01c1c, 1],
+    flag: [0xa82400, 1],
+    // On a light ground it is the pale that recedes.
+    noRisk: [0x2fc05a, 10],
+    lowRisk: [0xa2cf52, 2],
+    someRisk: [0xe8cc70, 11],
+    highRisk: [0xefc3a4, 9],
+    worstRisk: [0xefcfcf, 9],
+    remote: [0xd3d7e2, 7],
+    riskText: [0x6a3410, 0],
+    quietText: [0x9a4c4c, 0],
     n1: [0x1b55cc, 4],
     n2: [0x1c7a30, 2],
     n3: [0xc62828, 1],
@@ -87,8 +124,9 @@ const THEMES = {
     blast: [0xb84f00, 1],
     safeLight: [0x0072b2, 4],
     clueLight: [0x6d4a60, 5],
-    lowRisk: [0x7cc8f5, 14],
-    highRisk: [0xff8040, 9],
+    noRisk: [0xa8e0ff, 14],
+    lowRisk: [0x62b4e6, 6],
+    worstRisk: [0x5c3414, 1],
     n1: [0x56b4e9, 14],
     n2: [0xf0e442, 11],
     n3: [0xff8040, 9],
@@ -108,7 +146,14 @@ export interface Look extends Capabilities {
   readonly palette: Palette;
 }
 
+export function hasShades({ colours }: Look): boolean {
+  return colours === "indexed" || colours === "true";
+}
+
 export function lookOf(theme: ThemeName, { colours, unicode }: Capabilities): Look {
   const inks: Record<InkName, Colour> = { ...CALM, ...THEMES[theme] };
-  return { theme, colours, unicode: unicode && theme !== "ascii", palette: INK_NAMES.map((name) => inks[name]) };
+  const palette = [0, FADES.edge, FADES.ghost].flatMap((share) =>
+    INK_NAMES.map((name) => mixed(inks[name], inks.ground, share)),
+  );
+  return { theme, colours, unicode: unicode && theme !== "ascii", palette };
 }

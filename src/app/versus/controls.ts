@@ -77,7 +77,8 @@ export class VersusControls implements Controls<VersusParts> {
 
   notes(): string[] {
     return [
-      "The bar beside a field is the garbage coming to it. A clear cancels it.",
+      "The marks beside a field are the rows of garbage coming to it. A clear cancels them.",
+      "APM is attack a minute, and PPS is pieces a second.",
       releasesNote(this.#app.releases),
     ];
   }

@@ -13,20 +13,28 @@ import {
 } from "../../tetris/versus/game.ts";
 import { nameOf } from "../../tetris/versus/summary.ts";
 import type { Viewing } from "../screen.ts";
-import { Blocks } from "../tetris/blocks.ts";
+import { blockSizes } from "../tetris/blocks.ts";
+import { breakdownLines } from "../tetris/breakdown.ts";
 import { Effects } from "../tetris/effects.ts";
+import { drawHold, drawNext, queueWidth } from "../tetris/queue.ts";
 import { drawCountdown } from "../tetris/stage.ts";
 import { drawWell, leastWellHeight, type Well, wellExtent, wellTop } from "../tetris/well.ts";
 import type { Scene, Stage } from "../title.ts";
-import { centred, drawCentred, drawPanel, type Line, wrap } from "../ui/text.ts";
+import { centred, drawCentred, drawLines, drawPanel, inset, type Line, pairLine, styledLines } from "../ui/text.ts";
 import { Ink } from "../ui/theme.ts";
+import { Zoom } from "../ui/zoom.ts";
+import { drawMeter } from "./meter.ts";
 
-const MIDDLE = 14;
 const COUNT_MS = 500;
+/** The most columns that part the two sides, and that a side's own parts, where the window has them to spare. */
+const WIDEST_GAPS = { middle: 6, inner: 1 };
+const BREAKDOWN_WIDTH = 24;
+/** The rows at the top of the wells that are kept for the result of the game. */
+const VERDICT_ROWS = 3;
 
-/** The queue's column, the well, and the garbage meter. */
-function sideWidth({ sides }: VersusState, scale: number): number {
-  return 8 * scale + 1 + wellExtent(sides[0].rules, scale).width + 1;
+/** Hold, the garbage meter, the well and Next, with nothing between them. */
+function sideWidth({ sides }: VersusState, size: number): number {
+  return 2 * queueWidth(size) + 1 + wellExtent(sides[0].rules, size).width;
 }
 
 export function playerName({ setup: { players } }: VersusState, side: Side): string {
@@ -34,8 +42,9 @@ export function playerName({ setup: { players } }: VersusState, side: Side): str
   return players[1 - side].kind === "human" ? ["Left", "Right"][side] : "You";
 }
 
-/** Two fields face each other across the score, with their queues outside and their garbage meters inside. */
+/** Two games side by side, each laid out as it is in solo play, with the score between them. */
 export class VersusStage implements Stage<VersusParts> {
+  readonly zoom: Zoom;
   forfeitReason = "";
   readonly #viewing: Viewing;
   readonly #effects: Effects[];
@@ -44,10 +53,11 @@ export class VersusStage implements Stage<VersusParts> {
   constructor(viewing: Viewing) {
     this.#viewing = viewing;
     this.#effects = SIDES.map(() => new Effects(viewing.settings));
+    this.zoom = new Zoom(viewing.settings, "tetris.zoom");
   }
 
   minimum(state: VersusState): Extent {
-    return { width: 2 * sideWidth(state, 1) + MIDDLE, height: leastWellHeight(state.sides[0].rules) };
+    return { width: 2 * sideWidth(state, 2), height: leastWellHeight(state.sides[0].rules, 2) };
   }
 
   see(events: readonly VersusEvent[]): void {
@@ -67,94 +77,95 @@ export class VersusStage implements Stage<VersusParts> {
     );
   }
 
-  draw(frame: Frame, area: Area, { state, covered, standing }: Scene<VersusState>): void {
+  draw(frame: Frame, area: Area, scene: Scene<VersusState>): void {
+    const { state, covered } = scene;
     if (state.round !== this.#round) this.forget();
     this.#round = state.round;
     const { rules } = state.sides[0];
-    const scale = 2 * sideWidth(state, 2) + MIDDLE <= area.width && wellExtent(rules, 2).height <= area.height ? 2 : 1;
-    const extent = wellExtent(rules, scale);
-    const middle = centred(area, { width: MIDDLE, height: extent.height });
+    const sizes = blockSizes(this.#viewing.look);
+    const fits = (size: number) =>
+      2 * sideWidth(state, size) <= area.width && leastWellHeight(rules, size) <= area.height;
+    const size = sizes[this.zoom.choose(1 + sizes.findLastIndex(fits)) - 1];
+    const spare = area.width - 2 * sideWidth(state, size);
+    const inner = Math.min(WIDEST_GAPS.inner, Math.floor(spare / 6));
+    const middle = Math.min(WIDEST_GAPS.middle, spare - 4 * inner);
+    const width = sideWidth(state, size) + 2 * inner;
+    const both = centred(area, { width: 2 * width + middle, height: wellExtent(rules, size).height });
     for (const side of SIDES) {
-      const own = state.sides[side];
-      const x = side === 0 ? middle.x - 1 - extent.width : middle.x + MIDDLE + 1;
-      const view = covered ? undefined : tetris.view(own);
-      const well: Well = {
-        area: { ...middle, x, width: extent.width },
-        scale,
-        rules,
-        view,
-        sweep: this.#effects[side].sweep(own),
-      };
-      drawWell(frame, this.#viewing, well);
-      this.#drawQueue(frame, side === 0 ? x - 8 * scale - 1 : x + extent.width + 1, well);
-      this.#drawMeter(frame, side === 0 ? middle.x - 1 : middle.x + MIDDLE, well, own);
-      if (!covered) drawCountdown(frame, well.area, own);
+      this.#drawSide(frame, { ...both, x: both.x + side * (width + middle), width }, size, inner, side, scene);
     }
-    for (const [row, line] of this.#score(state).entries()) drawCentred(frame, middle, 2 + row, line);
-    const ending = this.#ending(state);
-    if (ending && !covered)
-      drawPanel(frame, area, [
-        ending,
-        ...(state.forfeited === undefined ? [] : wrap(this.forfeitReason, 50).map((line): Line => [[line]])),
-        ...(standing?.isBest ? [[["★ Your most attack a minute ★", Ink.gold] as const]] : []),
-      ]);
+    drawCentred(frame, both, both.height - 2, [[state.wins.join(" : "), BOLD]]);
+    drawCentred(frame, both, both.height - 1, [[`first to ${state.setup.rounds}`, Ink.dim]]);
+    if (!covered) this.#drawVerdict(frame, both, scene);
   }
 
-  #drawQueue(frame: Frame, x: number, well: Well): void {
-    const { view, scale } = well;
-    const top = wellTop(well);
-    const at = (row: number) => new Blocks(frame, this.#viewing.look, x, row, scale);
-    frame.text(x, top, "Hold", Ink.dim);
-    frame.text(x, top + 2 * scale + 2, "Next", Ink.dim);
-    if (view?.held) at(top + 2 * scale).preview(view.held, view.canHold ? "block" : "ghost");
-    for (const [place, shape] of (view?.next ?? []).entries()) at(top + 2 + scale * (3 * place + 4)).preview(shape);
-  }
-
-  /** Solid for garbage that will rise at the next lock, shaded for what is still on its way. */
-  #drawMeter(frame: Frame, x: number, { area, scale, rules }: Well, { incoming, now }: VersusState["sides"][0]): void {
-    const rows = incoming.flatMap(({ lines, readyAt }) => Array<boolean>(lines * scale).fill(readyAt <= now));
-    for (const [row, isReady] of rows.slice(0, rules.visibleRows * scale).entries()) {
-      frame.text(x, area.y + area.height - 2 - row, isReady ? "█" : "░", isReady ? Ink.bad : Ink.gold);
-    }
-  }
-
-  #score(state: VersusState): Line[] {
-    const about = (side: Side): Line[] => {
-      const own = state.sides[side];
-      const minutes = Math.max(own.lockedAtMs, 1000 * Math.floor(elapsed(own) / 1000)) / 60_000;
-      const name = playerName(state, side).slice(0, MIDDLE - 2);
-      const news = this.#effects[side]
-        .names(own)
-        .filter((text) => !text.startsWith("+"))
-        .flatMap((text) => wrap(text, MIDDLE - 2));
-      return [
-        [[side === 0 ? `‹ ${name}` : `${name} ›`, Ink.accent | BOLD]],
-        [[`${ratio(own.tally.attack, minutes).toFixed(0)} atk/min`, Ink.dim]],
-        [[`${ratio(own.tally.pieces, 60 * minutes).toFixed(1)} pcs/s`, Ink.dim]],
-        ...[0, 1, 2, 3].map((row): Line => [[news[row] ?? "", Ink.gold | BOLD]]),
-      ];
+  #drawSide(frame: Frame, area: Area, size: number, gap: number, side: Side, scene: Scene<VersusState>): void {
+    const { state, covered } = scene;
+    const { look } = this.#viewing;
+    const own = state.sides[side];
+    const { rules } = own;
+    const x = area.x + queueWidth(size) + gap + 1;
+    const isOver = state.outcome !== "unfinished";
+    const well: Well = {
+      area: { ...area, x, width: wellExtent(rules, size).width },
+      size,
+      rules,
+      view: covered ? undefined : tetris.view(own),
+      sweep: this.#effects[side].sweep(own),
     };
+    const top = wellTop(well);
+    drawWell(frame, this.#viewing, well);
+    if (!isOver) drawNext(frame, look, x + well.area.width + gap, top, well);
+    const y = isOver ? top + VERDICT_ROWS : drawHold(frame, look, area.x, top, well);
+    drawLines(
+      frame,
+      { x: area.x, y, height: area.y + area.height - 2 - y },
+      this.#about(state, side, queueWidth(size)),
+    );
+    if (isOver) this.#drawBreakdown(frame, well, state, side);
+    else drawMeter(frame, look, well, own);
+    if (!covered) drawCountdown(frame, well.area, own);
+  }
+
+  #about(state: VersusState, side: Side, width: number): Line[] {
+    const own = state.sides[side];
+    const minutes = Math.max(own.lockedAtMs, 1000 * Math.floor(elapsed(own) / 1000)) / 60_000;
+    const news = this.#effects[side].names(own).filter((text) => !text.startsWith("+"));
     return [
-      [[state.wins.join(" : "), BOLD]],
-      [[`first to ${state.setup.rounds}`, Ink.dim]],
+      ...styledLines(playerName(state, side), width, Ink.accent | BOLD).slice(0, 2),
+      pairLine("APM", ratio(own.tally.attack, minutes).toFixed(0), Math.min(width, 10)),
+      pairLine("PPS", ratio(own.tally.pieces, 60 * minutes).toFixed(1), Math.min(width, 10)),
       [],
-      ...about(0),
-      [],
-      ...about(1),
+      ...news.flatMap((text) => styledLines(text, width, Ink.gold | BOLD)),
     ];
   }
 
-  #ending(state: VersusState): Line | undefined {
+  #drawBreakdown(frame: Frame, well: Well, state: VersusState, side: Side): void {
+    const y = wellTop(well) + VERDICT_ROWS;
+    const inside = { ...inset(well.area, 1, 0), y, height: well.area.y + well.area.height - 1 - y };
+    const room = { width: Math.min(BREAKDOWN_WIDTH, inside.width - 2), height: inside.height - 1 };
+    const lines: Line[] = [
+      [["Last round", BOLD]],
+      ...breakdownLines(state.sides[side], room, this.#viewing.look.unicode),
+    ];
+    const panel = { ...inside, height: Math.min(inside.height, lines.length) };
+    frame.fill(panel);
+    drawLines(frame, centred(panel, room), lines);
+  }
+
+  /** Of a round, over the middle. Of the game, above the wells' breakdowns. */
+  #drawVerdict(frame: Frame, area: Area, { state, standing }: Scene<VersusState>): void {
     const { outcome, roundEnd, sides, forfeited, wins } = state;
-    if (outcome === "unfinished" && roundEnd === undefined) return undefined;
+    if (outcome === "unfinished" && roundEnd === undefined) return;
     const winner = (outcome === "unfinished" ? sides[0].outcome : outcome) === "lost" ? 1 : 0;
     const name = playerName(state, winner);
-    const what =
-      outcome === "unfinished"
-        ? "the round"
-        : forfeited === undefined
-          ? `${wins[winner]} : ${wins[1 - winner]}`
-          : "by forfeit";
-    return [[`${name} ${name === "You" ? "win" : "wins"} ${what}`, (winner === 0 ? Ink.good : Ink.bad) | BOLD]];
+    const score = forfeited === undefined ? `${wins[winner]} : ${wins[1 - winner]}` : "by forfeit";
+    const verdict = `${name} ${name === "You" ? "win" : "wins"} ${outcome === "unfinished" ? "the round" : score}`;
+    const lines: Line[] = [
+      [[verdict, (winner === 0 ? Ink.good : Ink.bad) | BOLD]],
+      ...(forfeited === undefined ? [] : styledLines(this.forfeitReason, area.width - 20)),
+      ...(standing?.isBest ? [[["★ Your most attack a minute ★", Ink.gold] as const]] : []),
+    ];
+    drawPanel(frame, outcome === "unfinished" ? area : { ...area, height: lines.length + 2 }, lines);
   }
 }
