@@ -32,6 +32,16 @@ const deferChildProcess = {
   },
 };
 
+/** The detector of code pages is three times the size of the program, and is read only for a name that needs it. */
+const codePagesApart = {
+  name: "code-pages-apart",
+  setup(bundler) {
+    bundler.onResolve({ filter: /\/code-page\.ts$/ }, ({ kind }) =>
+      kind === "dynamic-import" ? { path: "./code-page.cjs", external: true } : undefined,
+    );
+  },
+};
+
 async function warmUp(args) {
   const home = mkdtempSync(join(tmpdir(), "minofield-"));
   const env = { ...process.env, MINOFIELD_HOME: home, TERM: "xterm-256color", LANG: "C.UTF-8", NODE_OPTIONS: "" };
@@ -83,8 +93,12 @@ const command = {
 const results = await Promise.all([
   build({
     ...command,
-    entryPoints: { program: "src/node/main.ts", worker: "src/node/worker.ts" },
-    plugins: [deferChildProcess],
+    entryPoints: {
+      program: "src/node/main.ts",
+      worker: "src/node/worker.ts",
+      "code-page": "src/mines/formats/code-page.ts",
+    },
+    plugins: [deferChildProcess, codePagesApart],
     define: { MINOFIELD_VERSION: JSON.stringify(version) },
   }),
   build({

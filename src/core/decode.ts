@@ -1,16 +1,13 @@
-function encodingOf(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0)) return "utf-16le";
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0)) return "utf-16be";
-  return "utf-8";
-}
+// This loads a library of encodings, so import it only when there is a file to read.
+import { getBOMEncoding, legacyHookDecode, TextDecoder } from "@exodus/bytes/encoding-lite.js";
 
-/** A text file as editors really save it: UTF-8 or UTF-16, with or without a byte-order mark. */
+/** UTF-8, or what a byte-order mark says. */
 export function decodeText(bytes: Uint8Array): string {
-  return new TextDecoder(encodingOf(bytes)).decode(bytes);
+  return legacyHookDecode(bytes);
 }
 
-/** Splits at any platform's line ends. Index `n` holds line `n + 1`. */
-export function splitLines(text: string): string[] {
-  return text.replace(/^\ufeff/, "").split(/\r\n|\r|\n/);
+/** The same, for a stream that begins with these bytes. */
+export function streamDecoder(start: Uint8Array): (bytes: Uint8Array) => string {
+  const decoder = new TextDecoder(getBOMEncoding(start) ?? "utf-8");
+  return (bytes) => decoder.decode(bytes, { stream: true });
 }

@@ -1,10 +1,9 @@
 import * as v from "valibot";
-import { splitLines } from "./decode.ts";
 import { InputError, within } from "./errors.ts";
 import type { Game, Parts } from "./game.ts";
 import { LIMITS } from "./limits.ts";
 import { AIDS, REPLAY_FORMAT, REPLAY_VERSION, type Replay, type Timed } from "./replay.ts";
-import { grouped, parseJson, quote } from "./text.ts";
+import { grouped, parseJson, quote, splitLines } from "./text.ts";
 import { validate, wholeNumber } from "./validate.ts";
 import { refuseNewer } from "./versions.ts";
 

@@ -57,3 +57,8 @@ export function clockTime(ms: number, decimals = 0): string {
 export function ratio(part: number, whole: number): number {
   return whole > 0 ? part / whole : 0;
 }
+
+/** Splits at any platform's line ends. Index `n` holds line `n + 1`. */
+export function splitLines(text: string): string[] {
+  return text.replace(/^\ufeff/, "").split(/\r\n|\r|\n/);
+}

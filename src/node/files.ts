@@ -73,10 +73,11 @@ const LONGEST_LINE = 2 ** 20;
 
 /** The lines of a stream, in batches as they arrive. An endless line is cut short, not kept. */
 export async function* lineBatches(stream: AsyncIterable<Uint8Array>): AsyncGenerator<string[]> {
-  const decoder = new TextDecoder();
+  let decode: ((bytes: Uint8Array) => string) | undefined;
   let rest = "";
   for await (const chunk of stream) {
-    const lines = decoder.decode(chunk, { stream: true }).split("\n");
+    decode ??= (await import("../core/decode.ts")).streamDecoder(chunk);
+    const lines = decode(chunk).split("\n");
     if (rest.length < LONGEST_LINE) lines[0] = rest + lines[0];
     else lines[0] = rest;
     rest = lines.pop() ?? "";

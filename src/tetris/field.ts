@@ -11,6 +11,9 @@ export type Field = readonly string[];
 export const EMPTY = ".";
 export const GARBAGE = "X";
 
+/** How else people write a gap. */
+const GAPS = /[\s_0·□⬜-]/g;
+
 export function emptyField(width: number, height: number): Field {
   return Array<string>(height).fill(EMPTY.repeat(width));
 }
@@ -84,7 +87,7 @@ export function fieldFromRows(rows: readonly string[], { width, height }: { widt
   if (rows.length > height) throw new InputError(`a field has at most ${height} rows, not ${rows.length}`);
   const lines = rows.map((row, index) => {
     if (row.length !== width) throw new InputError(`row ${index + 1} has ${plural(row.length, "cell")}, not ${width}`);
-    return row.replace(/[ _]/g, EMPTY).replace(/[^.IOTLJSZ]/g, GARBAGE);
+    return row.replace(GAPS, EMPTY).replace(/[^.IOTLJSZ]/g, GARBAGE);
   });
   return [...lines.reverse(), ...emptyField(width, height - rows.length)];
 }

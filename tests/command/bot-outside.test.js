@@ -44,6 +44,7 @@ async function expectForfeit(home, manner, why) {
 
 test.each([
   ["dies", "its process ended"],
+  ["throws", "its process ended (RangeError: no room for a piece)"],
   ["rubbish", "it printed"],
   ["floats", "it made an illegal move"],
   ["swaps", "it made an illegal move"],
@@ -79,6 +80,14 @@ test("a bot that refuses the rules does not start, and is ended with its rival",
 test("a command that is not there is named", async () => {
   const run = await new Home().run([...BULK, "--bot", "./no-such-bot"]);
   expect(run).toMatchObject({ code: 1, stderr: expect.stringContaining('"./no-such-bot" did not start') });
+});
+
+test("a bot has a moment to tidy up after quit, and is then ended", async () => {
+  const home = new Home();
+  const bot = mockBot(home, "tidy");
+  await home.json(...BULK, "--pieces", "1", "--bot", bot.command);
+  expect(bot.received().slice(-2)).toEqual([{ type: "quit" }, { type: "tidied" }]);
+  await eventually(bot.running).toEqual([false]);
 });
 
 test("SIGTERM ends the bot too", async () => {

@@ -39,7 +39,7 @@ test("autoplay on screen plays the games of a run, can be paused, and stores not
   await terminal.press(" ", "Paused");
   expect(boardOn(terminal)).toMatch(/^(.{4}\/){3}.{4}$/);
   expect((await terminal.quit()).exitCode).toBe(0);
-  expect(home.list("")).toEqual(["board.txt"]);
+  expect(home.list("")).toEqual(["board.txt", "settings.jsonl"]);
 });
 
 test.each([

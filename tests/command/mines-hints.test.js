@@ -63,14 +63,14 @@ test("the heat map marks what is certain, follows the game, and can be put away"
   expect(boardOn(terminal)).toBe(".1+/.1✱/.1+");
   terminal.send("L ");
   await eventually(() => boardOn(terminal)).toBe(".11/.1✱/.1+");
-  await terminal.press("j", /This\s+cell's risk is 100%/);
+  await terminal.press("j", /This\s+cell's\s+risk\s+is\s+100%/);
   await terminal.press("o", (text) => !text.includes("Heat map"));
   expect(boardOn(terminal)).toBe(".11/.1■/.1■");
 });
 
 test("the heat map shows a risk as a bar, and as a figure under the cursor", async () => {
   const terminal = await onScreen(COIN);
-  await terminal.press("oL", /This\s+cell's risk is 50%/);
+  await terminal.press("oL", /This\s+cell's\s+risk\s+is\s+50%/);
   expect(boardOn(terminal)).toBe(".1▇/.1▇");
 });
 

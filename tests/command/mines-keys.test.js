@@ -79,7 +79,7 @@ test.each([
 
 test("pasted text never plays, even when its end marker comes in two pieces", async () => {
   const { home, terminal } = await start();
-  await terminal.press(`h\x1b[200~ f q\r${"jl ".repeat(3000)}\x1b[20`, "│ ■[■]■ ■ ■ │");
+  await terminal.press(`h\x1b[200~ f q\r${"jl ".repeat(3000)}\x1b[20`, "│ ■[■]■ ■ ■ ");
   await terminal.press("1~f", "⚑ 3");
   await terminal.quit();
   expect(await home.lastActions()).toEqual(["flag 2 1"]);

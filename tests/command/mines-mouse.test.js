@@ -48,14 +48,14 @@ test("a click, or a drag that ends, one character outside any edge is ignored", 
   expect(await home.lastActions()).toEqual(["flag 0 0", "flag 4 4"]);
 });
 
-test("large cells are hit where they are drawn", async () => {
+test("each character of a large tile is that tile", async () => {
   const home = new Home();
-  const terminal = await home.open(["mines", "--board", home.board]);
-  const y = terminal.lines().findIndex((line) => line.includes("[ ]")) + 1;
-  const x = terminal.lines()[y - 1].indexOf("[ ]") + 2;
-  await terminal.press(click(right, [x - 8, y - 4]) + click(right, [x + 8, y + 2]), "⚑ 2");
+  const terminal = await home.open(["mines", "expert"], { columns: 155, rows: 45 });
+  const [x, y] = placeOf(terminal, 0, 0);
+  // The tile in row 1 and column 2, counted from 0, at four columns and two rows a tile.
+  for (const dy of [2, 3]) for (const dx of [8, 9, 10, 11]) terminal.send(click(right, [x + dx, y + dy]));
   await terminal.quit();
-  expect(await home.lastActions()).toEqual(["flag 0 0", "flag 3 4"]);
+  expect(await home.lastActions()).toEqual(Array(4).fill(["flag 1 2", "unflag 1 2"]).flat());
 });
 
 test("the wheel scrolls a large board, and a click follows it", async () => {

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { eventually, Home, jsonLines } from "../support/command.js";
 
 const QUESTION = JSON.stringify({ mines: 1, rows: ["01#", "01#", "01#"] });
-const ANSWER = JSON.parse(`{"safe": [[0,2],[2,2]], "mines": [[1,2]], "best": [0,2], "exact": true,
+const ANSWER = JSON.parse(`{"safe": [[0,2],[2,2]], "mines": [[1,2]], "best": [0,2], "exact": true, "total": 1,
   "probabilities": [[null,null,0],[null,null,1],[null,null,0]]}`);
 
 const solve = (input, ...args) => new Home().run(["mines", "solve", ...args], { input });

@@ -53,7 +53,7 @@ test("the speed goes down and up, and play stops at the end", async () => {
   await terminal.press(" ", "Complete!");
   expect(await terminal.waitFor("|| 0:11")).toMatch(/Score +882/);
   await terminal.quit();
-  expect(home.list("")).toEqual(["board.txt"]);
+  expect(home.list("")).toEqual(["board.txt", "settings.jsonl"]);
 });
 
 test("a Minesweeper game is taken over, as practice", async () => {

@@ -25,7 +25,7 @@ test("a sprint's 40th line brings a success screen with splits, and the next spr
   const first = await sprint("a");
   expect(first).not.toContain("Game over");
   expect(first).toMatch(/Time +\d:\d\d\.\d{3} .*Pieces\/s.*Keys\/piece.*Attack\/min.*Faults/s);
-  expect(first.match(/[1-4]\/4 \d:\d\d\.\d$/gm)).toHaveLength(4);
+  expect(first.match(/[1-4]\/4 \d:\d\d\.\d /g)).toHaveLength(4);
   expect((await sprint("b")).match(/[1-4]\/4 \d:\d\d\.\d [+-]\d+\.\d\d/g)).toHaveLength(4);
   const { result, figures } = home.history()[1];
   expect(await home.json("replay", "last")).toMatchObject({ outcome: "won", timeMs: result, split4: figures.split4 });
@@ -78,7 +78,7 @@ test("nes shows its own figures and no ghost, and is played to game over", async
   const screen = await terminal.press("x j", "Game over");
   await terminal.quit();
   const { pieces, outcome } = await home.json("replay", "last");
-  const counts = [...screen.matchAll(/ [IOTLJSZ] +(\d+)$/gm)].map(([, count]) => Number(count));
+  const counts = [...screen.matchAll(/^ +[IOTLJSZ] +(\d+) /gm)].map(([, count]) => Number(count));
   expect([outcome, counts.length, counts.reduce((a, b) => a + b)]).toEqual(["lost", 7, pieces + 1]);
   expect(await home.lastActions()).toEqual(["cw", "softDrop"]);
 });
@@ -86,9 +86,11 @@ test("nes shows its own figures and no ghost, and is played to game over", async
 test("the handling screen plays by a setting as it is changed, keeps it, and records no game", async () => {
   const home = new Home();
   const terminal = await home.open([]);
-  expect(await choose(terminal, "Tetris handling", "‹ 167 ms ›")).toMatch(/reports no key releases.*kitty/s);
-  await terminal.press("\x1b[?15u-", /‹ 16[0-6] ms ›.*reports key releases/s);
-  await terminal.press(`\t${"-".repeat(33)}`, /Auto-shift rate +‹ (0 ms|instant)/);
+  expect(await choose(terminal, "Tetris handling", "167 ms")).toMatch(
+    /reports no key releases.*kitty.*enable_kitty_keyboard/s,
+  );
+  await terminal.press("\x1b[?15u-", /‹ +16[0-6] ms +›.*reports key releases/s);
+  await terminal.press(`\t${"-".repeat(33)}`, /Auto-shift rate +‹ +(0 ms|instant)/);
   await terminal.press(KEYS.left, /│░░/);
   await terminal.press("q", "Tetris handling");
   await terminal.quit();

@@ -33,8 +33,8 @@ test("the frozen sample gives its result", async () => {
 test("a game against the bot fits 80 by 24, and is saved and resumed with every move as it was", async () => {
   const home = new Home();
   const first = await home.open(["tetris", "versus", "--level", "6", "--rounds", "3", "--seed", "a"]);
-  expect(first.text()).toMatch(/first to 3.*‹ You.*level 6 ›/s);
-  await first.waitFor(/level 6 ›.* (?!0\.0)\d+\.\d pcs/s);
+  expect(first.text()).toMatch(/You.*level 6.*first to 3/s);
+  await first.waitFor(/PPS.*PPS +(?!0\.0)\d+\.\d/);
   await first.quit(" q");
   const [before] = home.saves();
   const drops = botDrops(home);
@@ -64,7 +64,7 @@ test("two players hold keys at once, and each key goes to its own side", async (
 
 test("two players are told if the terminal reports no releases", async () => {
   const terminal = await new Home().open(["tetris", "versus", "--two-players"]);
-  expect(await terminal.press("a", "Two players need a terminal")).toMatch(/‹ Left.*Right ›/s);
+  expect(await terminal.press("a", "Two players need a terminal")).toMatch(/Left.*Right/);
 });
 
 test("an outside bot forfeits on screen and is ended, and its command is stored nowhere", async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { freshSeed, randomStream, resumeRandom, shuffle } from "../../src/core/random.ts";
-import { formatBoard } from "../../src/mines/formats/text-board.ts";
+import { formatBoard } from "../../src/mines/formats/text/board.ts";
 import { seededBoard } from "../../src/mines/solver/dealer.ts";
 import { scene } from "../support/tetris.js";
 

@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
-import { decodeText, splitLines } from "../../src/core/decode.ts";
+import { decodeText } from "../../src/core/decode.ts";
 import { InputError, within } from "../../src/core/errors.ts";
 import { didYouMean } from "../../src/core/suggest.ts";
 import { beats, formatResult } from "../../src/core/summary.ts";
-import { clockTime, grouped, listOf, printable, quote } from "../../src/core/text.ts";
+import { clockTime, grouped, listOf, printable, quote, splitLines } from "../../src/core/text.ts";
 
-test.each(["", "\ufeff"])("UTF-8 and both orders of UTF-16 are decoded (start %j)", (mark) => {
-  const wide = () => Buffer.from(`${mark}a é\n`, "utf16le");
-  const decoded = [Buffer.from(`${mark}a é\n`), wide(), wide().swap16()].map(decodeText);
-  expect(decoded).toEqual(["a é\n", "a é\n", "a é\n"]);
+test("UTF-8 is decoded with a mark or without, and both orders of UTF-16 with theirs", () => {
+  const wide = () => Buffer.from("\ufeffa é\n", "utf16le");
+  const decoded = [Buffer.from("a é\n"), Buffer.from("\ufeffa é\n"), wide(), wide().swap16()].map(decodeText);
+  expect(decoded).toEqual(Array(4).fill("a é\n"));
 });
 
 test("lines end at LF, CRLF or CR", () => {

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { InputError } from "../../src/core/errors.ts";
 import { formatPicture } from "../../src/mines/formats/picture.ts";
-import { formatBoard, parseBoard } from "../../src/mines/formats/text-board.ts";
+import { formatBoard, parseBoard } from "../../src/mines/formats/text/board.ts";
 import { mines } from "../../src/mines/game.ts";
 import { formatSize, parseSize } from "../../src/mines/size.ts";
 import { seededBoard } from "../../src/mines/solver/dealer.ts";

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { sizeOf } from "../../src/mines/board.ts";
 import { formatTathamId, parseTathamId } from "../../src/mines/formats/tatham.ts";
-import { boardRows } from "../../src/mines/formats/text-board.ts";
+import { boardRows } from "../../src/mines/formats/text/board.ts";
 
 const cases = JSON.parse(readFileSync(join(process.env.MINOFIELD_ORACLE, "mines-tatham-ids.json"), "utf8"));
 

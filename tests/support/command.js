@@ -120,7 +120,10 @@ export class Home {
     return actionsOf((await this.run(["export", "last", "--to", "replay"])).stdout);
   }
 
-  launch(args, options) {
+  /** `settings` are stored first, as if changed on screen. */
+  launch(args, { settings = {}, ...options } = {}) {
+    for (const [name, value] of Object.entries(settings))
+      fs.appendFileSync(this.path("settings.jsonl"), `${JSON.stringify({ version: 1, name, value, over: null })}\n`);
     const terminal = launch(args, { home: this.root, ...options });
     this.#stops.push(terminal.stop);
     return terminal;

@@ -1,6 +1,6 @@
 // Positions for the solver: written out, or drawn from a seed.
 import { randomStream } from "../../src/core/random.ts";
-import { parsePosition } from "../../src/mines/formats/text-position.ts";
+import { parsePosition } from "../../src/mines/formats/text/position.ts";
 import { randomLayout } from "../../src/mines/layout.ts";
 import { HIDDEN, numberAt } from "./mines-logic.js";
 

@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import { Playthrough } from "../../src/core/playthrough.ts";
 import { playBoard } from "../../src/mines/deal.ts";
-import { parseBoard } from "../../src/mines/formats/text-board.ts";
+import { parseBoard } from "../../src/mines/formats/text/board.ts";
 import { mines } from "../../src/mines/game.ts";
 import { mapRows } from "../../src/mines/grid.ts";
 import { actionsFor } from "../../src/mines/solver/dealer.ts";

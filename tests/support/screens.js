@@ -1,20 +1,21 @@
 // Reading and working the screens as a player would.
 import { KEYS } from "./terminal.js";
 
-/** Without colour a board always has its small cells, two columns by one row, which `boardOn` reads. */
-export const SMALL_CELLS = { env: { NO_COLOR: "1" } };
+/** The smallest cells, two columns by one row, with no colours to stand for their marks, which `boardOn` reads. */
+export const SMALL_CELLS = { settings: { "mines.zoom": 1 }, env: { NO_COLOR: "1" } };
 
 function boardBox(terminal) {
   const lines = terminal.lines();
   const top = lines.findIndex((line) => line.includes("╭"));
+  const left = lines[top]?.indexOf("╭");
   const bottom = lines.findLastIndex((line) => line.includes("╰"));
-  return { rows: lines.slice(top + 1, bottom), top, left: lines[top]?.indexOf("╭"), right: lines[top]?.indexOf("╮") };
+  return { rows: lines.slice(top + 1, bottom), top, left, right: lines[bottom]?.indexOf("╯") };
 }
 
 /** The cells in sight, with `/` between rows and `.` for an empty one. */
 export function boardOn(terminal) {
   const { rows, left, right } = boardBox(terminal);
-  const cells = (row) => [...row.slice(left + 1, right)].filter((_, at) => at % 2 === 1).join("");
+  const cells = (row) => [...row.slice(left + 1, right - 1)].filter((_, at) => at % 2 === 1).join("");
   return rows.map(cells).join("/").replaceAll(" ", ".");
 }
 

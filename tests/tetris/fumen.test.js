@@ -25,6 +25,12 @@ test.each([
   `http://fumen.zui.jp/?${TWO_PAGES.replace("v", "d")}`,
   `https://knewjade.github.io/fumen-for-mobile/#?d=${encodeURIComponent(TWO_PAGES)}&lng=en`,
   ` ${TWO_PAGES.slice(0, 12)}?\r\n${TWO_PAGES.slice(12)}\n`,
+  `http://fumen.zui.jp/?${TWO_PAGES},O,1,1`,
+  `(${TWO_PAGES})`,
+  `<https://fumen.zui.jp/?${TWO_PAGES}>`,
+  `Try ${TWO_PAGES} and tell me, it's good!`,
+  `Look: "${TWO_PAGES}".\nThanks`,
+  `[https://fumen.zui.jp/?${TWO_PAGES}](https://fumen.zui.jp/?${TWO_PAGES})`,
 ])("%j is read", (text) => {
   expect(parseFumen(text)).toEqual(PAGES);
 });
@@ -75,6 +81,14 @@ describe("playing on from a page", () => {
     expect([game.stack, game.state.held.name]).toEqual([SLOT, "L"]);
     expect(game.play("hardDrop ".repeat(4)).locks.map(({ piece }) => piece.shape.name)).toEqual([..."OTIS"]);
     expect(startAt(pages, 2)).toMatchObject({ queue: "TIS", held: "L" });
+  });
+
+  test("a quiz that is used up gives way to the next", () => {
+    expect(startAt([{ rows: [], comment: "#Q=[]();#Q=[](S)ZT" }], 1).queue).toBe("SZT");
+    expect(startAt([{ rows: [], comment: "#Q=[L](I)O;#Q=[](S)Z;the end" }], 1)).toMatchObject({
+      queue: "IOSZ",
+      held: "L",
+    });
   });
 
   test("without one the queue is what the pages place", () => {

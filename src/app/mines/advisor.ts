@@ -77,7 +77,7 @@ export class Advisor {
     }
     const { chances, lights } = (this.#showsHeat && this.#heat) || {};
     if (!chances || !lights) return undefined;
-    return { text: heatCaption(position, chances, this.#stage.cursor, this.#app.look.unicode), lights };
+    return { text: heatCaption(position, chances, this.#stage.cursor, this.#app.look), lights };
   }
 
   #moveTo(position: Position): void {

@@ -42,13 +42,14 @@ export function heatLights(position: Position, { risks }: Chances, look: Look): 
   return lights;
 }
 
-export function heatCaption(position: Position, { risks, exact }: Chances, cursor: Cell | undefined, unicode: boolean) {
+export function heatCaption(position: Position, { risks, exact }: Chances, cursor: Cell | undefined, look: Look) {
+  const scale = hasShades(look) ? "a stronger colour" : "a lower bar or figure";
   const riskAt = (cell: number) => `${exact ? "" : "about "}${percent(risks[cell])}`;
   const isHidden = (cell: number) => !isOpen(position.cells[cell]);
   const remote = risks.findIndex((risk, cell) => risk > 0 && risk < 1 && isHidden(cell) && isRemote(position, cell));
   const here = cursor && contains(position, cursor) ? indexOf(position, cursor) : -1;
   return [
-    `Heat map: + is safe, ${unicode ? "✱" : "*"} is a mine, and brighter is safer.`,
+    `Heat map: + is safe, ${look.unicode ? "✱" : "*"} is a mine, and ${scale} is safer.`,
     remote >= 0 && `A dot is ${riskAt(remote)}.`,
     here >= 0 && isHidden(here) && `This cell's risk is ${riskAt(here)}.`,
   ]

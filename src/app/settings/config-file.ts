@@ -1,7 +1,7 @@
 // Reads config.toml. This loads the TOML parser, so import it only when there is such a file.
 import { parse, TomlError } from "smol-toml";
-import { splitLines } from "../../core/decode.ts";
 import { InputError } from "../../core/errors.ts";
+import { splitLines } from "../../core/text.ts";
 import { refuseNewer } from "../../core/versions.ts";
 import { flatValue } from "./kinds.ts";
 import { parseSetting } from "./options.ts";

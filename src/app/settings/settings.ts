@@ -1,6 +1,5 @@
-import { decodeText, splitLines } from "../../core/decode.ts";
 import { InputError, messageOf, within } from "../../core/errors.ts";
-import { jsonLine } from "../../core/text.ts";
+import { jsonLine, splitLines } from "../../core/text.ts";
 import type { Folder, Report } from "../host.ts";
 import { RecordReader } from "../storage/json-lines.ts";
 import type { Command } from "./bindings.ts";
@@ -81,23 +80,28 @@ export class Settings {
     this.#keymap = undefined;
   }
 
+  async #read(name: string): Promise<string | undefined> {
+    const bytes = this.#folder.read(name);
+    return bytes && (await import("../../core/decode.ts")).decodeText(bytes);
+  }
+
   async #readConfig(): Promise<void> {
-    const bytes = this.#folder.read(CONFIG_FILE);
-    if (!bytes) return;
+    const text = await this.#read(CONFIG_FILE);
+    if (!text) return;
     const { parseConfig } = await import("./config-file.ts");
     const path = this.#folder.path(CONFIG_FILE);
     // These wait until the end, since a file that turns out to be from a newer version has no slips to speak of.
     const complaints: string[] = [];
     const complain = (line: number, message: string) => complaints.push(`${path}: line ${line}: ${message}`);
-    this.#written = within(path, () => parseConfig(decodeText(bytes), complain));
+    this.#written = within(path, () => parseConfig(text, complain));
     for (const complaint of complaints.slice(0, MOST_COMPLAINTS)) this.#report(complaint);
   }
 
   async #readChanges(): Promise<void> {
-    const bytes = this.#folder.read(CHANGES_FILE);
-    if (!bytes) return;
+    const text = await this.#read(CHANGES_FILE);
+    if (!text) return;
     const reader = new RecordReader(this.#folder.path(CHANGES_FILE), "settings", CHANGES_VERSION, this.#report);
-    reader.read(splitLines(decodeText(bytes)), ({ name, value, over }) => {
+    reader.read(splitLines(text), ({ name, value, over }) => {
       if (typeof name !== "string") throw new InputError('"name" is missing or damaged');
       if (value !== null) flatValue(name, value);
       if (over !== null) flatValue("over", over);

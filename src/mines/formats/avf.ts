@@ -3,7 +3,6 @@ import { InputError } from "../../core/errors.ts";
 import type { Board } from "../board.ts";
 import { PRESETS, type Size } from "../size.ts";
 import { asCharacters, ByteReader, cutOff } from "./bytes.ts";
-import { decodeUndeclared } from "./code-page.ts";
 import { boardWithMines } from "./mbf.ts";
 import { type MouseCode, type MouseEvent, replayOf, type SignedReplay, USUAL_CELL_SIZE } from "./mouse.ts";
 
@@ -70,17 +69,16 @@ function* readEvents(reader: ByteReader): Generator<MouseEvent> {
   }
 }
 
-function readSignature(rest: Uint8Array): { player?: string; program?: string } {
+function readSignature(rest: Uint8Array): Omit<SignedReplay, "replay"> {
   const mark = asCharacters(rest).indexOf("cs=");
   if (mark < 0) throw cutOff();
   const reader = new ByteReader(rest, mark + "cs=".length + CHECKSUM_BYTES);
-  const lines: string[] = [];
-  // Line by line, because the program's copyright sign is not in the player's code page.
+  const lines: Uint8Array[] = [];
   while (reader.left > 0 && lines.length < 8) {
     const end = rest.indexOf(0x0d, reader.offset);
-    lines.push(decodeUndeclared(reader.take(end < 0 ? reader.left : end + 1 - reader.offset)));
+    lines.push(reader.take(end < 0 ? reader.left : end + 1 - reader.offset));
   }
-  const [player, program] = lines.filter((line) => !/^(RealTime|Skin):/.test(line));
+  const [player, program] = lines.filter((line) => !/^(RealTime|Skin):/.test(asCharacters(line.subarray(0, 10))));
   return { player, program };
 }
 

@@ -1,22 +1,10 @@
-import { asCharacters } from "./bytes.ts";
+// This loads a megabyte of language models, so it is a bundle of its own, and only `names.ts` imports it.
+import { legacyHookDecode } from "@exodus/bytes/encoding.js";
+import { detect } from "jschardet";
 
-function decodeStrictly(bytes: Uint8Array, encoding: string): string | undefined {
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    // The bytes are not in this encoding, or the platform does not have it.
-    return undefined;
-  }
-}
+/** A name is too short to tell many code pages apart. These are the ones that the ranked players' files are in. */
+const CODE_PAGES = ["utf-8", "gb18030", "windows-1252"];
 
-/** Accented letters stand singly among plain ones, while a Chinese name is at least two pairs of high bytes. */
-function looksChinese(bytes: Uint8Array): boolean {
-  const runs = asCharacters(bytes).match(/[\x80-\xfe]+/g) ?? [];
-  return runs.some((run) => run.length >= 4) && runs.every((run) => run.length % 2 === 0);
-}
-
-/** Text in a code page that the file does not name: UTF-8, GBK or Latin-1, by its looks. It never fails. */
 export function decodeUndeclared(bytes: Uint8Array): string {
-  const chinese = () => (looksChinese(bytes) ? decodeStrictly(bytes, "gbk") : undefined);
-  return decodeStrictly(bytes, "utf-8") ?? chinese() ?? asCharacters(bytes);
+  return legacyHookDecode(bytes, detect(bytes, { detectEncodings: CODE_PAGES }).encoding ?? "utf-8");
 }

@@ -7,26 +7,27 @@ import { mines as rules } from "../game.ts";
 import { checkSize, type Size } from "../size.ts";
 import type { MinesParts } from "../state.ts";
 import { ByteReader } from "./bytes.ts";
-import { decodeUndeclared } from "./code-page.ts";
 import { type Claim, MOUSE_CODES, type MouseEvent, otherRules, replayOf, type SignedReplay } from "./mouse.ts";
 
 const NEWEST = 4;
 const COMPLETED = 0x80;
 const CONVERTED = 0x08;
+/** The mode of a game that claims to follow no particular rule. */
+const NO_RULE = 0xffff;
 const LAST_MOUSE_CODE = 12;
 const Kind = { end: 0, restart: 81, win: 82, loss: 83, error: 99, number: 200, text: 201, pause: 255 } as const;
 
 /** There is no signature, so this asks whether the fixed fields make sense together. */
 export function isEvf(bytes: Uint8Array): boolean {
   const [version, summary] = bytes;
-  const [height, width, high, low, cellSize, modeHigh] = bytes.subarray(version < 3 ? 2 : 3);
-  return (
-    version <= NEWEST && summary % 8 === 0 && high * 0x100 + low < width * height && cellSize > 0 && modeHigh === 0
-  );
+  const [height, width, high, low, cellSize, modeHigh, modeLow] = bytes.subarray(version < 3 ? 2 : 3);
+  const isMode = modeHigh === 0 || modeHigh * 0x100 + modeLow === NO_RULE;
+  return version <= NEWEST && summary % 8 === 0 && high * 0x100 + low < width * height && cellSize > 0 && isMode;
 }
 
 /** Refuses a mode with other click rules, and tells whether the board was known beforehand. RMV has the same modes. */
 export function checkMode(mode: number): { isKnown: boolean } {
+  if (mode === NO_RULE) return { isKnown: false };
   if (mode === 2) throw otherRules("cheat mode");
   if (mode > 16) throw new InputError(`there is no mode ${mode}`);
   if (mode >= 11) throw otherRules(`mode ${mode} (recursive chords or flags)`);
@@ -121,7 +122,7 @@ export function parseEvf(bytes: Uint8Array): SignedReplay {
   const mode = checkMode(reader.u16());
   // The 3BV and the time, which the engine works out for itself.
   reader.skip(version < 4 ? 2 + 3 : 2 + 4);
-  const [program, player] = readNames(reader, version, summary).map(decodeUndeclared);
+  const [program, player] = readNames(reader, version, summary);
   const board = readBitmap(reader, size);
   if (version === 4) readTexts(reader, reader.u16());
   const body = reader.offset;

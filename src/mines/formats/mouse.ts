@@ -9,6 +9,7 @@ import { playBoard } from "../deal.ts";
 import { type Cell, contains, indexOf } from "../grid.ts";
 import { isOpen, Mark } from "../position.ts";
 import type { Click, MinesParts } from "../state.ts";
+import type { Name } from "./names.ts";
 
 /**
  * RAWVF's names. `mv` is a move; `lc` and `lr` the left button going down and up, and so on for right and middle;
@@ -44,8 +45,8 @@ export interface MouseGame {
 /** A replay, with what its file says of who made it. */
 export interface SignedReplay {
   readonly replay: Replay<MinesParts>;
-  readonly player?: string;
-  readonly program?: string;
+  readonly player?: Name;
+  readonly program?: Name;
 }
 
 export function otherRules(mode: string): InputError {

@@ -1,7 +1,6 @@
 // Minesweeper Clone's replays: 0.96 and older, 0.97, and the releases of 2006 and 2007.
 import { InputError } from "../../core/errors.ts";
 import { asCharacters, ByteReader, cutOff } from "./bytes.ts";
-import { decodeUndeclared } from "./code-page.ts";
 import { mineListEnd, readMineList } from "./mbf.ts";
 import { type Claim, type MouseEvent, otherRules, replayOf, type SignedReplay } from "./mouse.ts";
 
@@ -77,14 +76,14 @@ function parseTitled(bytes: Uint8Array): SignedReplay {
   reader.skip(is097 ? 3 + 10 : 3);
   const questionMarks = reader.u8() > 0;
   const board = readMineList(reader, 1);
-  const player = decodeUndeclared(reader.take(reader.u8()));
+  const player = reader.take(reader.u8());
   const events = eventsOf(shuffledSamples(reader, is097));
   const program = `Minesweeper Clone ${is097 ? "0.97" : `200${year}`}`;
   return { replay: replayOf({ board, questionMarks, isKnown: mode === Mode.known, events }), player, program };
 }
 
 /** The oldest files end in the final time and perhaps a name. How far from the end depends on the checksum's looks. */
-function readTrailer(bytes: Uint8Array): { start: number; time: number; player?: string } {
+function readTrailer(bytes: Uint8Array): { start: number; time: number; player: Uint8Array } {
   const tail = asCharacters(bytes.subarray(-22));
   const length = !/^\d|\d$/.test(tail) ? 125 : tail.slice(-13).startsWith("   ") ? 113 : SHORTEST_TRAILER;
   const reader = new ByteReader(bytes, bytes.length - length);
@@ -92,7 +91,7 @@ function readTrailer(bytes: Uint8Array): { start: number; time: number; player?:
   const name = reader.take(length > NAME_BYTES ? NAME_BYTES : 0);
   // Records are full of small numbers and a name has none, which shows up a file that stops among its records.
   if (hundredths > 99 || name.some((byte) => byte > 0 && byte < 9)) throw cutOff();
-  return { start, time: 1000 * seconds + 10 * hundredths, player: decodeUndeclared(name) };
+  return { start, time: 1000 * seconds + 10 * hundredths, player: name };
 }
 
 function* plainSamples(reader: ByteReader, finalTime: number): Generator<Sample> {

@@ -3,8 +3,11 @@ import { InputError, within } from "../../core/errors.ts";
 import { plural, quote } from "../../core/text.ts";
 import { type Board, countMines } from "../board.ts";
 import { checkSize } from "../size.ts";
+import { asCharacters } from "./bytes.ts";
 import { type Claim, MOUSE_CODES, type MouseEvent, otherRules, replayOf, type SignedReplay } from "./mouse.ts";
-import { eachLine, type Line, readRows } from "./text-rows.ts";
+import type { Name } from "./names.ts";
+import { eachLine, type Line } from "./text/lines.ts";
+import { checkRows } from "./text/rows.ts";
 
 type Headers = ReadonlyMap<string, Line>;
 
@@ -63,7 +66,7 @@ function readBoard(lines: Iterator<Line>, headers: Headers): Board {
         `line ${line.number}: the board ends after ${plural(count, "row")}, but Height is ${height}`,
       );
     }
-    const [row] = readRows([line], "0*").rows;
+    const [{ text: row }] = checkRows([line], "0*");
     if (row.length === width) return row;
     throw new InputError(`line ${line.number}: this row has ${plural(row.length, "cell")}, but Width is ${width}`);
   });
@@ -102,7 +105,13 @@ function* readEvents(lines: Iterable<Line>, headers: Headers): Generator<MouseEv
   else if (!status && SECONDS.test(time) && latest < milliseconds(time)) yield "over";
 }
 
-export function parseRawvf(text: string): SignedReplay {
+/** The file names no code page, so a name is taken from its bytes. In UTF-16 it is not found there, and needs none. */
+function playerIn(bytes: Uint8Array, headers: Headers): Name | undefined {
+  const line = /^[ \t]*player[ \t]*:([^\r\n]*)/im.exec(asCharacters(bytes.subarray(0, HEAD_LENGTH)));
+  return line ? Uint8Array.from(line[1], (character) => character.charCodeAt(0)) : headers.get("player")?.text;
+}
+
+export function parseRawvf(text: string, bytes: Uint8Array): SignedReplay {
   const lines = eachLine(text);
   const headers = readHeaders(lines);
   const said = (key: string) => headers.get(key)?.text;
@@ -116,5 +125,5 @@ export function parseRawvf(text: string): SignedReplay {
     isKnown: mode === "upk",
     events: readEvents(lines, headers),
   });
-  return { replay, player: said("player"), program: [said("program"), said("version")].join(" ") };
+  return { replay, player: playerIn(bytes, headers), program: [said("program"), said("version")].join(" ") };
 }

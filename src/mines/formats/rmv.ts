@@ -1,7 +1,6 @@
 // Viennasweeper's replays, versions 1 and 2.
 import { InputError } from "../../core/errors.ts";
 import { asCharacters, ByteReader } from "./bytes.ts";
-import { decodeUndeclared } from "./code-page.ts";
 import { checkMode } from "./evf.ts";
 import { readMineList } from "./mbf.ts";
 import { type Claim, MOUSE_CODES, type MouseEvent, replayOf, type SignedReplay, USUAL_CELL_SIZE } from "./mouse.ts";
@@ -63,10 +62,10 @@ function* readEvents(reader: ByteReader, version: number): Generator<MouseEvent 
   }
 }
 
-function readPlayer(reader: ByteReader): string | undefined {
+function readPlayer(reader: ByteReader): Uint8Array | undefined {
   const fields = reader.left > 0 ? Math.min(reader.u16(), 2) : 0;
-  const [name, nickname] = Array.from({ length: fields }, () => decodeUndeclared(reader.take(reader.u8())));
-  return name || nickname;
+  const [name, nickname] = Array.from({ length: fields }, () => reader.take(reader.u8()));
+  return name?.length ? name : nickname;
 }
 
 export function parseRmv(bytes: Uint8Array): SignedReplay {
@@ -86,6 +85,6 @@ export function parseRmv(bytes: Uint8Array): SignedReplay {
   return {
     replay: replayOf({ board, questionMarks: marks > 0, cellSize, ...checkMode(mode), events: events() }),
     player: readPlayer(new ByteReader(sections.player)),
-    program: decodeUndeclared(sections.program),
+    program: sections.program,
   };
 }

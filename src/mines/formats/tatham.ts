@@ -4,9 +4,9 @@ import { InputError, within } from "../../core/errors.ts";
 import { fromHex, toHex } from "../../core/hex.ts";
 import { plural, quote } from "../../core/text.ts";
 import { type Board, packLayout, sizeOf, unpackLayout } from "../board.ts";
-import { type Cell, contains, indexOf } from "../grid.ts";
 import { checkGrid, checkSize } from "../size.ts";
-import { type Line, nonBlankLines } from "./text-rows.ts";
+import { withStartAt } from "./text/board.ts";
+import { type Line, nonBlankLines } from "./text/lines.ts";
 
 /** The second form has a seed. It needs a letter in its size, or a position's row such as `12#1` would fit. */
 const ID = /^(?:\d+(?:[xn]\d+)*a?(?:x\d+y\d+)?:|\d+(?:[xn]\d+)+a?(?:x\d+y\d+)?#\d{3})/i;
@@ -17,7 +17,7 @@ const FEWEST_CELLS = 9;
 function idIn({ text }: Line): string | undefined {
   const word = text.trim().split(/\s/).at(-1) ?? "";
   const id = word
-    .replace(/^["']|["']$/g, "")
+    .replace(/^["'`(<]+|["'`)>.]{1,4}$/g, "")
     .replace(/^https?:[^#]*#/, "")
     .replace("%23", "#");
   return ID.test(id) ? id : undefined;
@@ -71,10 +71,7 @@ function parseId(id: string): Board {
   if (mask === "m") applyMask(bytes, cells, "off");
   const board = { ...grid, layout: unpackLayout(bytes, cells) };
   checkSize(sizeOf(board));
-  if (x === undefined) return board;
-  const start: Cell = [Number(y), Number(x)];
-  if (contains(board, start) && !board.layout[indexOf(board, start)]) return { ...board, start };
-  throw new InputError("the start cell is not a safe cell of this board");
+  return x === undefined ? board : withStartAt(board, [Number(y), Number(x)]);
 }
 
 export function parseTathamId(text: string): Board {

@@ -1,10 +1,10 @@
 import { type Cell, cellAt } from "../grid.ts";
 import { Mark, type Position } from "../position.ts";
 import { cellsWithRisk, guessFor, type Study, study } from "../solver/analyse.ts";
+import { isCoinToss, isEven } from "../solver/coin-toss.ts";
 import { counterFor } from "../solver/counter.ts";
-import { findFiftyFifties } from "../solver/fifty-fifty.ts";
 import { type Hint, safeHint } from "../solver/hint.ts";
-import { MINE, SAFE, UNKNOWN } from "../solver/knowledge.ts";
+import { SAFE, UNKNOWN } from "../solver/knowledge.ts";
 import { proveMine } from "../solver/proof.ts";
 import { explain } from "../solver/wording.ts";
 
@@ -40,18 +40,6 @@ function riskOf({ knowledge, risks, exact }: Study, targets: readonly number[]):
   return 1 - safety;
 }
 
-function isCoinToss(found: Study, cell: number, risk: number): boolean {
-  const { knowledge, risks, exact } = found;
-  // The search also finds a cell that is half of a 50/50 only if it is a mine, and safe moves may yet clear that one.
-  if (!exact || Math.abs(risk - 0.5) > 1e-9 || Math.abs(risk - risks[cell]) > 1e-9) return false;
-  for (const other of knowledge.unknownCells()) {
-    if (risks[other] === 0 || risks[other] === 1) knowledge.settle(other, risks[other] ? MINE : SAFE);
-  }
-  const counter = counterFor(knowledge);
-  counter.count(knowledge);
-  return findFiftyFifties(knowledge, counter, risks, counter.logCount, cell).forced === cell;
-}
-
 /** Judges clicks in the order of a game. */
 export class Judge {
   /** A cell once proven safe stays so, which spares most clicks a count. */
@@ -78,7 +66,7 @@ export class Judge {
         instead: safe.length > 0 ? instead() : undefined,
       };
     }
-    if (isCoinToss(found, worst, risk))
+    if (isEven(risk) && isCoinToss(position, worst))
       return { verdict: "forced", risk, best: cell, bestRisk: risk, isCoinToss: true };
     if (safe.length > 0) return { verdict: "needless", risk, instead: instead() };
     const best = guessFor(position, found)?.cell ?? worst;

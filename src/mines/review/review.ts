@@ -3,9 +3,11 @@ import type { Replay } from "../../core/replay.ts";
 import { positionOf } from "../clicks.ts";
 import { openedBy } from "../deal.ts";
 import { mines } from "../game.ts";
-import type { Cell } from "../grid.ts";
+import { type Cell, nameOf } from "../grid.ts";
 import { summarise } from "../metrics.ts";
-import { elapsed, type MinesParts } from "../state.ts";
+import { inTurn } from "../solver/fair.ts";
+import type { Hint } from "../solver/hint.ts";
+import { elapsed, type MinesParts, type MinesState } from "../state.ts";
 import { Judge, type Judgement } from "./judge.ts";
 
 /** A forced guess is a mistake too when it is this much riskier than the best one. */
@@ -43,6 +45,31 @@ function isMistake(judgement: Judgement): boolean {
   return judgement.verdict === "needless" || judgement.verdict === "mine";
 }
 
+/** The marked start cell is a safe move that the numbers do not show. */
+function besideStart(start: Cell, risk: number): Judgement {
+  const steps = [
+    "There is a safe move.",
+    `The cell at ${nameOf(start)} is safe.`,
+    "It was marked as the start.",
+  ] as const;
+  const instead: Hint = { kind: "safe", cell: start, risk: 0, steps, clues: [], mentioned: [], mines: [] };
+  return { verdict: "needless", risk, instead };
+}
+
+/** A fair game has judged a chord's cells one by one, and the verdict is that of the cell that mattered most. */
+function judgeClick(judge: Judge, before: MinesState, after: MinesState, targets: readonly number[]): Judgement {
+  const { setup } = before;
+  const position = positionOf(before);
+  const layout = after.ground?.layout;
+  if (setup.start && before.opened === 0) return besideStart(setup.start, judge.judge(position, targets).risk);
+  if (!setup.fair || !layout) return judge.judge(position, targets);
+  const judgements = Array.from(
+    inTurn(position, targets, () => layout),
+    ([seen, cell]) => judge.judge(seen, [cell]),
+  );
+  return judgements.findLast(({ verdict }) => verdict !== "safe") ?? judgements[0];
+}
+
 export function reviewGame({ setup, actions, timeMs }: Replay<MinesParts>): Review {
   const judge = new Judge();
   const moves: ReviewedMove[] = [];
@@ -55,7 +82,7 @@ export function reviewGame({ setup, actions, timeMs }: Replay<MinesParts>): Revi
     if (targets.length === 0) continue;
     // Nearly every program spares the first click, so it counts as a guess only where it lost.
     const isFirst = before.opened === 0 && state.outcome !== "lost";
-    const judgement: Judgement = isFirst ? { verdict: "first", risk: 0 } : judge.judge(positionOf(before), targets);
+    const judgement: Judgement = isFirst ? { verdict: "first", risk: 0 } : judgeClick(judge, before, state, targets);
     const waitMs = elapsed(state) - (moves.at(-1)?.timeMs ?? 0);
     moves.push({
       action: index,

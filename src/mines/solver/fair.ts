@@ -2,6 +2,7 @@ import type { Random } from "../../core/random.ts";
 import { flood, type Layout, numbersOf } from "../board.ts";
 import { isOpen, Mark, type Position } from "../position.ts";
 import { cellsWithRisk, study } from "./analyse.ts";
+import { isCoinToss, isEven } from "./coin-toss.ts";
 import { counterFor } from "./counter.ts";
 import { MINE, SAFE } from "./knowledge.ts";
 import { sampleLayout } from "./layouts.ts";
@@ -10,7 +11,8 @@ import { sampleLayout } from "./layouts.ts";
 function judged(position: Position, layout: Layout, cell: number, random: Random): Layout {
   const found = study(position);
   const { knowledge, risks, exact } = found;
-  const isNeedless = cellsWithRisk(position, found, 0).length > 0;
+  const hasSafeCell = cellsWithRisk(position, found, 0).length > 0;
+  const isNeedless = hasSafeCell && !(isEven(risks[cell]) && isCoinToss(position, cell));
   // Past the work limit nobody can say whether the guess was forced, so it takes its chance.
   if (!exact || risks[cell] === 0 || risks[cell] === 1 || layout[cell] === Number(isNeedless)) return layout;
   knowledge.settle(cell, isNeedless ? MINE : SAFE);
@@ -18,20 +20,34 @@ function judged(position: Position, layout: Layout, cell: number, random: Random
   return counter.count(knowledge) === "possible" ? sampleLayout(knowledge, counter, random) : layout;
 }
 
-/** The layout under which a click has its fair result. The cells of a chord are judged one by one, as if opened so. */
-export function fairLayout(position: Position, before: Layout, targets: readonly number[], random: Random): Layout {
-  const seen = { ...position, cells: position.cells.slice() };
-  let layout = before;
+/**
+ * The cells of a click one by one, as if opened so, each with the position that it is opened in. `layoutNow` is asked
+ * after each, and the first mine is the last.
+ */
+export function* inTurn(
+  position: Position,
+  targets: readonly number[],
+  layoutNow: () => Layout,
+): Generator<[Position, number]> {
+  let seen = position;
   for (const target of targets) {
     if (isOpen(seen.cells[target])) continue;
-    layout = judged(seen, layout, target, random);
-    if (layout[target]) break;
-    const numbers = numbersOf(seen, layout);
+    yield [seen, target];
+    const layout = layoutNow();
+    if (layout[target]) return;
+    const [numbers, cells] = [numbersOf(seen, layout), seen.cells.slice()];
     flood(seen, numbers, target, (cell) => {
-      if (isOpen(seen.cells[cell]) || seen.cells[cell] === Mark.flag) return false;
-      seen.cells[cell] = numbers[cell];
+      if (isOpen(cells[cell]) || cells[cell] === Mark.flag) return false;
+      cells[cell] = numbers[cell];
       return true;
     });
+    seen = { ...seen, cells };
   }
+}
+
+/** The layout under which a click has its fair result. */
+export function fairLayout(position: Position, before: Layout, targets: readonly number[], random: Random): Layout {
+  let layout = before;
+  for (const [seen, target] of inTurn(position, targets, () => layout)) layout = judged(seen, layout, target, random);
   return layout;
 }

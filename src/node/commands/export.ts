@@ -4,21 +4,24 @@ import { tetrisTitle } from "../../app/tetris/title.ts";
 import { asGameOf } from "../../app/title.ts";
 import { InputError, within } from "../../core/errors.ts";
 import { formatReplay } from "../../core/replay.ts";
+import { formatBoardUrl } from "../../mines/formats/board-url.ts";
 import { formatMbf } from "../../mines/formats/mbf.ts";
+import { readName } from "../../mines/formats/names.ts";
 import { formatRawvf } from "../../mines/formats/rawvf-writer.ts";
 import { formatTathamId } from "../../mines/formats/tatham.ts";
-import { formatBoard } from "../../mines/formats/text-board.ts";
-import { formatMineFile, totalOf, withTotal } from "../../mines/formats/text-position.ts";
+import { formatBoard } from "../../mines/formats/text/board.ts";
+import { formatMineFile } from "../../mines/formats/text/position.ts";
+import { totalOf, withTotal } from "../../mines/formats/text/sketch.ts";
 import { formatFumen } from "../../tetris/fumen/write.ts";
 import { write } from "../output.ts";
 import { openServices } from "../services.ts";
 import { boardIn, type Input, minesGameIn, nameOf, openInput, recordingIn, sketchIn } from "./inputs.ts";
 
 /** A writer refuses an input before it gives its first piece, so a refusal leaves no half-written file. */
-type Writer = (input: Input, services: Services) => Iterable<string | Uint8Array>;
+type Writer = (input: Input, services: Services, player: string | undefined) => Iterable<string | Uint8Array>;
 
 const WRITERS = {
-  rawvf: (input) => [formatRawvf(minesGameIn(input), boardIn(input), "player" in input ? input.player : undefined)],
+  rawvf: (input, _, player) => [formatRawvf(minesGameIn(input), boardIn(input), player)],
   mbf: (input) => [formatMbf(boardIn(input))],
   mine(input) {
     const sketch = sketchIn(input);
@@ -26,6 +29,7 @@ const WRITERS = {
     throw new InputError('this position does not say how many mines there are: put a line such as "10 mines" above it');
   },
   tatham: (input) => [`${formatTathamId(boardIn(input))}\n`],
+  url: (input) => [`${formatBoardUrl(boardIn(input))}\n`],
   board: (input) => [formatBoard(boardIn(input))],
   fumen(input) {
     const game = asGameOf(tetrisTitle, recordingIn(input));
@@ -42,7 +46,8 @@ const WRITERS = {
 export async function exportGame(file: string, { to }: { to: keyof typeof WRITERS }): Promise<void> {
   const services = await openServices();
   const input = await openInput(file, services);
-  const pieces = within(`${nameOf(file)} cannot be written as ${to}`, () => WRITERS[to](input, services));
+  const player = to === "rawvf" && input.kind === "replay" ? await readName(input.player) : undefined;
+  const pieces = within(`${nameOf(file)} cannot be written as ${to}`, () => WRITERS[to](input, services, player));
   if (to === "mbf" && process.stdout.isTTY) {
     throw new InputError('MBF is not text, so send it to a file: add "> board.mbf" to the command');
   }

@@ -11,10 +11,12 @@ import { Playthrough } from "../../core/playthrough.ts";
 import { isReplay } from "../../core/replay-reader.ts";
 import type { Board } from "../../mines/board.ts";
 import { boardOf } from "../../mines/deal.ts";
-import { FORMAT_NAMES, type MinesFile, parseMinesFile } from "../../mines/formats/any-file.ts";
+import { parseMinesFile } from "../../mines/formats/any-file.ts";
+import { boardUrlsIn } from "../../mines/formats/board-url.ts";
+import { FORMAT_NAMES, type MinesFile } from "../../mines/formats/content.ts";
 import { firstPosition, lastPosition } from "../../mines/formats/positions.ts";
 import { isTathamId } from "../../mines/formats/tatham.ts";
-import type { Sketch } from "../../mines/formats/text-position.ts";
+import type { Sketch } from "../../mines/formats/text/sketch.ts";
 import type { MinesParts } from "../../mines/state.ts";
 import { nameOfInput, readInput } from "../files.ts";
 import { openServices } from "../services.ts";
@@ -24,21 +26,19 @@ type ReplayFile = Extract<MinesFile, { kind: "replay" }>;
 /** What a file holds, with a replay of either game already run through its rules. */
 export type Input = Exclude<MinesFile, ReplayFile> | (Omit<ReplayFile, "replay"> & { readonly recording: Recording });
 
-/** A Tatham game ID may stand in the place of a file's name. */
-function isGivenId(file: string): boolean {
-  return isTathamId(file) && !existsSync(file);
+/** A Tatham game ID or a link may stand in the place of a file's name. This says which it is, if either. */
+function kindOfGiven(file: string): string | undefined {
+  const isLink = boardUrlsIn(file).length > 0 || /^https?:\/\//i.test(file);
+  const kind = isTathamId(file) ? "the game ID" : isLink ? "the link" : undefined;
+  return kind && !existsSync(file) ? kind : undefined;
 }
 
 /** What a message calls this input. */
 export function nameOf(file: string): string {
-  return file === "last" ? "the last game" : isGivenId(file) ? "the game ID" : nameOfInput(file);
+  return file === "last" ? "the last game" : (kindOfGiven(file) ?? nameOfInput(file));
 }
 
-export async function bytesOf(file: string): Promise<Uint8Array> {
-  return isGivenId(file) ? new TextEncoder().encode(file) : readInput(file);
-}
-
-export function parseInput(bytes: Uint8Array, file: string): Input {
+function parseInput(bytes: Uint8Array, file: string): Input {
   const text = decodeText(bytes);
   if (isReplay(text)) return { kind: "replay", format: "replay", recording: parseRecording(text) };
   const content = parseMinesFile(bytes, file);
@@ -52,11 +52,14 @@ export async function openInput(file: string, services?: Services): Promise<Inpu
   if (file === "last") {
     return { kind: "replay", format: "replay", recording: await lastGame(services ?? (await openServices())) };
   }
-  const bytes = await bytesOf(file);
-  return within(nameOf(file), () => parseInput(bytes, file));
+  const bytes = kindOfGiven(file) ? new TextEncoder().encode(file) : await readInput(file);
+  return within(nameOf(file), () => parseInput(bytes, kindOfGiven(file) ? "" : file));
 }
 
-function mismatch({ format }: Input, lack: string): InputError {
+function mismatch(input: Input, lack: string): InputError {
+  if (input.kind === "several")
+    return new InputError(`this holds ${input.items.length} boards, and only one can be used`);
+  const { format } = input;
   return new InputError(`this is ${format === "mbf" ? "an" : "a"} ${FORMAT_NAMES[format]}, ${lack}`);
 }
 
@@ -73,7 +76,8 @@ export function minesGameIn(input: Input): Playthrough<MinesParts> {
 }
 
 export function boardIn(input: Input): Board {
-  if (input.kind === "position") throw mismatch(input, "not a board: it does not say where the mines are");
+  if (input.kind === "position" || input.kind === "several")
+    throw mismatch(input, "not a board: it does not say where the mines are");
   const board = input.kind === "board" ? input.board : boardOf(minesGameIn(input));
   if (!board) throw new InputError("no cell was opened in this game, so its mines were never laid");
   return board;
@@ -81,7 +85,8 @@ export function boardIn(input: Input): Board {
 
 export function sketchIn(input: Input): Sketch {
   if (input.kind === "position") return input.sketch;
-  return input.kind === "board" ? firstPosition(input.board) : lastPosition(minesGameIn(input));
+  if (input.kind === "several") throw mismatch(input, "not a position");
+  return input.kind === "board" ? (input.sketch ?? firstPosition(input.board)) : lastPosition(minesGameIn(input));
 }
 
 /** The one way to open a replay, of either game and in any format. */

@@ -2,7 +2,7 @@
 import { minesSetup } from "../../app/mines/title.ts";
 import { freshSeed } from "../../core/random.ts";
 import { grouped, printable } from "../../core/text.ts";
-import { boardRows, formatBoard } from "../../mines/formats/text-board.ts";
+import { boardRows, formatBoard } from "../../mines/formats/text/board.ts";
 import { measure } from "../../mines/metrics.ts";
 import { formatSize, type Size } from "../../mines/size.ts";
 import { gameOfRun } from "../../mines/solver/autoplay.ts";

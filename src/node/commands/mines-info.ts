@@ -4,11 +4,12 @@ import type { Playthrough } from "../../core/playthrough.ts";
 import { capitalise, plural } from "../../core/text.ts";
 import { type Board, sizeOf } from "../../mines/board.ts";
 import { boardOf } from "../../mines/deal.ts";
-import { FORMAT_NAMES } from "../../mines/formats/any-file.ts";
-import { type Sketch, totalOf } from "../../mines/formats/text-position.ts";
+import { FORMAT_NAMES } from "../../mines/formats/content.ts";
+import { readName } from "../../mines/formats/names.ts";
+import { countFlags, type Sketch, totalOf } from "../../mines/formats/text/sketch.ts";
 import { nameOf as nameOfCell } from "../../mines/grid.ts";
 import { measure, summarise } from "../../mines/metrics.ts";
-import { isOpen, Mark } from "../../mines/position.ts";
+import { isOpen } from "../../mines/position.ts";
 import type { MinesParts } from "../../mines/state.ts";
 import { print, printJson } from "../output.ts";
 import { type Input, minesGameIn, nameOf, openInput } from "./inputs.ts";
@@ -60,7 +61,7 @@ function positionFacts(sketch: Sketch): Facts {
   const { width, height, cells } = sketch;
   const mines = totalOf(sketch);
   const open = cells.filter(isOpen).length;
-  const flags = cells.filter((cell) => cell === Mark.flag).length;
+  const flags = countFlags(cells);
   const hidden = cells.length - open - flags;
   return {
     json: { width, height, mines: mines ?? null, open, flags, hidden },
@@ -68,18 +69,24 @@ function positionFacts(sketch: Sketch): Facts {
   };
 }
 
-function factsOf(input: Input): Facts {
-  if (input.kind !== "replay") return input.kind === "board" ? boardFacts(input.board) : positionFacts(input.sketch);
-  const { player, program } = input;
-  const { json, rows } = gameFacts(minesGameIn(input));
-  return { json: { player, program, ...json }, rows: { Player: player, Program: program, ...rows } };
+async function describe(input: Exclude<Input, { kind: "several" }>, file: string, asJson: boolean): Promise<void> {
+  const { kind, format } = input;
+  const facts = within(nameOf(file), () => {
+    if (input.kind === "replay") return gameFacts(minesGameIn(input));
+    return input.kind === "board" ? boardFacts(input.board) : positionFacts(input.sketch);
+  });
+  const [player, program] =
+    input.kind === "replay" ? [await readName(input.player), await readName(input.program)] : [];
+  if (asJson) return printJson({ kind, format, player, program, ...facts.json });
+  const rows = Object.entries({ Player: player, Program: program, ...facts.rows });
+  const lines = rows.flatMap(([label, value]) => (value === undefined ? [] : label.padEnd(12) + value));
+  return print([capitalise(FORMAT_NAMES[format]), ...lines].join("\n"));
 }
 
-export async function info(file: string, options: { json?: boolean }): Promise<void> {
+export async function info(file: string, { json = false }: { json?: boolean }): Promise<void> {
   const input = await openInput(file);
-  const { kind, format } = input;
-  const { json, rows } = within(nameOf(file), () => factsOf(input));
-  if (options.json) return printJson({ kind, format, ...json });
-  const lines = Object.entries(rows).flatMap(([label, value]) => (value === undefined ? [] : label.padEnd(12) + value));
-  return print([capitalise(FORMAT_NAMES[format]), ...lines].join("\n"));
+  for (const [place, item] of (input.kind === "several" ? input.items : [input]).entries()) {
+    if (place > 0 && !json) await print("");
+    await describe(item, file, json);
+  }
 }

@@ -1,18 +1,15 @@
-import * as v from "valibot";
-import { decodeText } from "../../core/decode.ts";
 import { within } from "../../core/errors.ts";
-import { isReplay } from "../../core/replay-reader.ts";
-import { parseJson, plural } from "../../core/text.ts";
-import { validate } from "../../core/validate.ts";
+import { plural } from "../../core/text.ts";
 import { numberedGrid } from "../../mines/formats/picture.ts";
-import { parsePosition, withTotal } from "../../mines/formats/text-position.ts";
+import { stillFromJson } from "../../mines/formats/text/json.ts";
+import { withTotal } from "../../mines/formats/text/sketch.ts";
 import type { Position } from "../../mines/position.ts";
 import { analyse } from "../../mines/solver/analyse.ts";
 import { hintFor } from "../../mines/solver/hint.ts";
 import { percent } from "../../mines/solver/wording.ts";
 import { readInput } from "../files.ts";
 import { print, printJson, warn } from "../output.ts";
-import { bytesOf, nameOf, openInput, parseInput, sketchIn } from "./inputs.ts";
+import { nameOf, openInput, sketchIn } from "./inputs.ts";
 import { answerLines } from "./json-dialogue.ts";
 
 interface SolveOptions {
@@ -21,21 +18,8 @@ interface SolveOptions {
   readonly jsonl?: boolean;
 }
 
-const questionSchema = v.object({ mines: v.optional(v.number()), rows: v.pipe(v.array(v.string()), v.minLength(1)) });
-
-function positionFromJson(data: unknown, mines: number | undefined): Position {
-  const question = validate(questionSchema, data);
-  return parsePosition(question.rows.join("\n"), question.mines ?? mines);
-}
-
-async function loadPosition(file: string, mines: number | undefined): Promise<Position> {
-  const input = file === "last" ? await openInput(file) : await bytesOf(file);
-  return within(nameOf(file), () => {
-    if (!(input instanceof Uint8Array)) return withTotal(sketchIn(input), mines);
-    const text = decodeText(input);
-    if (/^\s*\{\s*"/.test(text) && !isReplay(text)) return positionFromJson(parseJson(text), mines);
-    return withTotal(sketchIn(parseInput(input, file)), mines);
-  });
+function analysis(position: Position): object {
+  return { ...analyse(position), total: position.mines };
 }
 
 function report(position: Position): string {
@@ -64,9 +48,16 @@ export async function solve(file: string | undefined, { mines, json, jsonl }: So
         : (async function* () {
             yield await readInput(path);
           })();
-    return answerLines(input, (question) => analyse(positionFromJson(question, mines)));
+    return answerLines(input, (question) => {
+      // A question's own total stands, and `--mines` serves those that have none.
+      const sketch = sketchIn(stillFromJson(question));
+      return analysis(withTotal(sketch, sketch.mines ?? mines));
+    });
   }
   if (path === "-" && process.stdin.isTTY) warn("paste a position, then press Ctrl-D");
-  const position = await loadPosition(path, mines);
-  return within(nameOf(path), () => (json ? printJson(analyse(position)) : print(report(position))));
+  const input = await openInput(path);
+  return within(nameOf(path), () => {
+    const position = withTotal(sketchIn(input), mines);
+    return json ? printJson(analysis(position)) : print(report(position));
+  });
 }

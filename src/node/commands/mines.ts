@@ -25,7 +25,7 @@ export function addMines(program: Command): void {
   withNoGuess(withBoard(mines))
     .option("--fair", "a forced guess is always safe, and a needless one always loses")
     .addOption(
-      new Option("--board <file>", "play the board of a file, a replay or a Tatham game ID").conflicts([
+      new Option("--board <file>", "play the board of a file, a replay, a board link or a Tatham game ID").conflicts([
         "seed",
         "daily",
         "guess",
@@ -52,7 +52,10 @@ export function addMines(program: Command): void {
   mines
     .command("info")
     .description("describe a replay, a board or a position, in any format that can be read")
-    .argument("<file>", 'a file, a Tatham game ID, "last" for your latest game, or "-" for standard input')
+    .argument(
+      "<file>",
+      'a file, a board link, a Tatham game ID, "last" for your latest game, or "-" for standard input',
+    )
     .option(...JSON_FLAG)
     .action(async (file, options) => (await import("./mines-info.ts")).info(file, options));
   withNoGuess(withBoard(mines.command("generate").description("make boards")))

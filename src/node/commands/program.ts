@@ -13,7 +13,7 @@ declare const MINOFIELD_VERSION: string;
 const PREAMBLE =
   /^error: (?:command-argument .*? is invalid for argument '\w+'\. (?!Allowed)|option '(--\S+ )[^']*' argument .*? is invalid\. )?/s;
 const GAME = ["<file>", 'a replay file, "last" for your latest game, or "-" for standard input'] as const;
-const FORMATS = ["rawvf", "mbf", "mine", "tatham", "board", "fumen", "cast", "replay"];
+const FORMATS = ["rawvf", "mbf", "mine", "tatham", "url", "board", "fumen", "cast", "replay"];
 
 function addRecords(program: Command): void {
   program

@@ -1,16 +1,12 @@
 import { decodeText } from "../../core/decode.ts";
 import { printable } from "../../core/text.ts";
 import { EMPTY, fieldFromRows, rowsOf, withBlocks } from "../../tetris/field.ts";
-import { type Page, parseFumen, ROTATIONS, startAt, stepsFrom } from "../../tetris/fumen/read.ts";
+import { type Page, parseFumen, parseFumens, ROTATIONS, startAt, stepsFrom } from "../../tetris/fumen/read.ts";
 import { cellsOf } from "../../tetris/piece.ts";
 import { modern } from "../../tetris/rulesets/modern.ts";
 import type { TetrisSetup } from "../../tetris/state.ts";
 import { readInput } from "../files.ts";
 import { print, printJson } from "../output.ts";
-
-async function pagesOf(text: string): Promise<Page[]> {
-  return parseFumen(text === "-" ? decodeText(await readInput(text)) : text);
-}
 
 export async function fumenOptions(text: string, page: number, isDrill: boolean): Promise<Partial<TetrisSetup>> {
   const pages = parseFumen(text);
@@ -25,8 +21,8 @@ function picture({ rows, piece }: Page): string[] {
   return (shown.length > 0 ? shown : [field[0]]).map((row) => `| ${[...row].join(" ")} |`);
 }
 
-export async function showFumen(text: string, { json }: { json?: boolean }): Promise<void> {
-  const pages = await pagesOf(text);
+/** `fumen` is its number, if it is one of several. */
+async function showPages(pages: readonly Page[], fumen: number | undefined, json: boolean | undefined): Promise<void> {
   for (const [index, page] of pages.entries()) {
     const { rows, comment, piece } = page;
     const operation = piece && {
@@ -38,7 +34,16 @@ export async function showFumen(text: string, { json }: { json?: boolean }): Pro
     };
     const heading = `${index > 0 ? "\n" : ""}Page ${index + 1} of ${pages.length}${comment && `: ${printable(comment)}`}`;
     await (json
-      ? printJson({ rows, comment, operation: operation ?? null })
+      ? printJson({ rows, comment, operation: operation ?? null, fumen })
       : print([heading, ...picture(page)].join("\n")));
+  }
+}
+
+export async function showFumen(text: string, { json }: { json?: boolean }): Promise<void> {
+  const fumens = parseFumens(text === "-" ? decodeText(await readInput(text)) : text);
+  for (const [index, pages] of fumens.entries()) {
+    const number = fumens.length > 1 ? index + 1 : undefined;
+    if (number && !json) await print(`${index > 0 ? "\n" : ""}Fumen ${number} of ${fumens.length}`);
+    await showPages(pages, number, json);
   }
 }

@@ -1,9 +1,11 @@
 import type { Command } from "commander";
 import * as v from "valibot";
-import { grouped } from "../../core/text.ts";
+import { InputError } from "../../core/errors.ts";
+import { grouped, quote } from "../../core/text.ts";
 import { validate } from "../../core/validate.ts";
 import { perft } from "../../tetris/moves/perft.ts";
 import { placements } from "../../tetris/moves/placements.ts";
+import { WIDTH } from "../../tetris/moves/rows.ts";
 import { print, printJson } from "../output.ts";
 import { checkUsage } from "./arguments.ts";
 import { answerLines } from "./json-dialogue.ts";
@@ -17,9 +19,18 @@ const questionSchema = v.object({
   flips: v.optional(v.boolean()),
 });
 
+/** A field under another name would be taken for an empty one. */
+function checkNames(question: Record<string, unknown>): void {
+  const isField = (value: unknown) => Array.isArray(value) || (typeof value === "string" && value.length >= WIDTH);
+  const other =
+    "rows" in question ? undefined : Object.keys(question).find((name) => name !== "id" && isField(question[name]));
+  if (other) throw new InputError(`the field goes in "rows", not in ${quote(other)}`);
+}
+
 export function moves(): Promise<void> {
   return answerLines(process.stdin, (data) => {
     const { piece, rows, flips } = validate(questionSchema, data);
+    checkNames(Object(data));
     return { placements: placements(rows, piece, { flips }) };
   });
 }

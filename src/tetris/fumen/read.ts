@@ -1,17 +1,17 @@
 // Fumen, the community's diagram format. This loads its library, so import it only when a fumen is given.
 import { decoder } from "tetris-fumen";
-import { InputError } from "../../core/errors.ts";
-import { grouped, plural, quote } from "../../core/text.ts";
+import { InputError, within } from "../../core/errors.ts";
+import { plural } from "../../core/text.ts";
 import { EMPTY, fieldFromRows, placed, rowsOf } from "../field.ts";
 import { restingPlaces, shapeNamed } from "../moves/placements.ts";
 import { cellsKey } from "../moves/routes.ts";
 import type { Facing, Piece } from "../piece.ts";
 import { modern } from "../rulesets/modern.ts";
 import type { Start, Step } from "../state.ts";
+import { fumensIn, readingsOf } from "./find.ts";
 
 export const ROTATIONS = ["spawn", "right", "reverse", "left"] as const;
 export const FUMEN_ROWS = 23;
-const LONGEST = 200_000;
 /** A drill is stored in a replay's first line, which has a limit of its own. */
 const MOST_STEPS = 150;
 
@@ -24,29 +24,7 @@ export interface Page {
   readonly locks: boolean;
 }
 
-/** The fumen inside a string or any site's URL, with the line breaks and question marks that sites add taken out. */
-function extract(text: string): string {
-  if (text.length > LONGEST) throw new InputError(`a fumen has at most ${grouped(LONGEST)} characters`);
-  const plain = text.replace(/%[0-7][0-9a-f]/gi, (code) => String.fromCharCode(Number.parseInt(code.slice(1), 16)));
-  const [, version, tail] = /[vmd](\d{3})@([^&#]*)/i.exec(plain) ?? [];
-  if (!version) {
-    const advice = /^https?:/i.test(plain.trim())
-      ? " A short link has to be opened first; give the address that it leads to."
-      : "";
-    throw new InputError(`this is not a fumen: there is no "v115@" in it.${advice}`);
-  }
-  if (version !== "115" && version !== "110")
-    throw new InputError(`fumen version ${version} cannot be read, only 110 and 115`);
-  const data = tail.replace(/[?\s]/g, "");
-  const slip = /[^A-Za-z0-9+/]/u.exec(data);
-  if (slip)
-    throw new InputError(`character ${slip.index + 1} after the "@" is ${quote(slip[0])}, which no fumen holds`);
-  if (!data) throw new InputError('this fumen has nothing after its "@"');
-  return `v${version}@${data}`;
-}
-
-export function parseFumen(text: string): Page[] {
-  const fumen = extract(text);
+function decode(fumen: string): Page[] {
   try {
     return decoder.decode(fumen).map(({ field, comment, operation, flags }) => ({
       rows: field
@@ -71,6 +49,29 @@ export function parseFumen(text: string): Page[] {
   }
 }
 
+/** The first reading that is a whole fumen. If none is, the last one's complaint stands. */
+function decodeFirst([reading, ...others]: readonly string[]): Page[] {
+  try {
+    return decode(reading);
+  } catch (error) {
+    if (others.length === 0) throw error;
+    return decodeFirst(others);
+  }
+}
+
+/** The pages of each fumen in a text. */
+export function parseFumens(text: string): Page[][] {
+  const readings = fumensIn(text).map(readingsOf);
+  if (readings.length === 1) return [decodeFirst(readings[0])];
+  return readings.map((one, at) => within(`fumen ${at + 1}`, () => decodeFirst(one)));
+}
+
+export function parseFumen(text: string): Page[] {
+  const fumens = parseFumens(text);
+  if (fumens.length > 1) throw new InputError(`there are ${fumens.length} fumens here, and only one can be used`);
+  return fumens[0];
+}
+
 function pagesFrom(pages: readonly Page[], number: number): readonly Page[] {
   if (number > pages.length)
     throw new InputError(`this fumen has ${plural(pages.length, "page")}, so there is no page ${number}`);
@@ -80,10 +81,23 @@ function pagesFrom(pages: readonly Page[], number: number): readonly Page[] {
 /** A page as the start of a game. The queue is its quiz or, without one, the pieces that the pages go on to place. */
 export function startAt(pages: readonly Page[], number: number): Start {
   const rest = pagesFrom(pages, number);
-  const [, held, current = "", next = ""] =
-    /^#Q=\[([IOTLJSZ])?\]\(([IOTLJSZ])?\)([IOTLJSZ]*)/.exec(rest[0].comment.replace(/\s/g, "").toUpperCase()) ?? [];
+  const { rows, comment } = rest[0];
+  const quizzes = quizzesIn(comment);
   const placements = rest.map(({ piece, locks }) => (piece && locks ? piece.shape.name : "")).join("");
-  return { rows: rest[0].rows, queue: (held || current || next ? current + next : placements).slice(0, 10_000), held };
+  const [first, ...later] = quizzes;
+  const queue = first ? first.queue + later.map(({ held = "", queue }) => held + queue).join("") : placements;
+  return { rows, queue: queue.slice(0, 10_000), held: first?.held };
+}
+
+/** A comment may chain quizzes with `;`, of which the first may be used up. Those that have pieces left. */
+function quizzesIn(comment: string): { held: string | undefined; queue: string }[] {
+  const quizzes = comment
+    .replace(/\s/g, "")
+    .toUpperCase()
+    .matchAll(/(?:^|;)#Q=\[([IOTLJSZ])?\]\(([IOTLJSZ]?)\)([IOTLJSZ]*)/g);
+  return [...quizzes]
+    .map(([, held, current, next]) => ({ held, queue: current + next }))
+    .filter(({ held, queue }) => held || queue);
 }
 
 /** The placements from a page on, as a drill. Each must be one that keys can reach. */

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { Playthrough } from "../../../src/core/playthrough.ts";
 import { formatReplay } from "../../../src/core/replay.ts";
 import { replayOf } from "../../../src/mines/formats/mouse.ts";
-import { parseBoard } from "../../../src/mines/formats/text-board.ts";
+import { parseBoard } from "../../../src/mines/formats/text/board.ts";
 import { mines } from "../../../src/mines/game.ts";
 import { parseMinesReplay } from "../../../src/mines/replay.ts";
 import { mouse, ROWS, WIN } from "./samples.js";

@@ -2,7 +2,8 @@ import { expect, test } from "vitest";
 import { InputError } from "../../../src/core/errors.ts";
 import { boardOf } from "../../../src/mines/deal.ts";
 import { parseMinesFile } from "../../../src/mines/formats/any-file.ts";
-import { boardRows } from "../../../src/mines/formats/text-board.ts";
+import { readName } from "../../../src/mines/formats/names.ts";
+import { boardRows } from "../../../src/mines/formats/text/board.ts";
 import {
   avf,
   bytesOf,
@@ -25,10 +26,10 @@ const OPEN = "0 lc 1 1, 100 lr 1 1";
 const LOSS = `${OPEN}, 200 lc 0 0, 300 lr 0 0`;
 const patched = (bytes, at, value) => bytes.with(at, value);
 
-test.each(REPLAYS)("%s (%s) is read by its content, whatever its name", (format, version, bytes) => {
+test.each(REPLAYS)("%s (%s) is read by its content, whatever its name", async (format, version, bytes) => {
   for (const name of ["", "game.txt", "GAME.MBF", "game.avf", "game.evf", "game.mvf", "game.rawvf"]) {
     const { player, format: found } = parseMinesFile(bytes, name);
-    expect([found, player]).toEqual([format, version === "trailer 13" ? undefined : "Ada"]);
+    expect([found, await readName(player)]).toEqual([format, version === "trailer 13" ? undefined : "Ada"]);
     expect(resultOf(gameIn(bytes, name))).toEqual(WON);
   }
   expect(boardRows(boardOf(gameIn(bytes)))).toEqual(ROWS);
@@ -72,6 +73,11 @@ test("RMV's early flags count as right clicks, and its short moves take time", (
   expect(resultOf(game)).toEqual({ outcome: "unfinished", timeMs: 200, left: 1, right: 1, chord: 0 });
 });
 
+test("EVF's mode 65535 is no rule, so the game is an ordinary one", () => {
+  const game = gameIn(evf({ mode: 65535 }));
+  expect([resultOf(game), game.practice.size]).toEqual([WON, 0]);
+});
+
 test("a game on a known board is practice", () => {
   for (const bytes of [evf({ mode: 1 }), rmv({ mode: 1 }), mvf({ mode: 3 }), rawvf({ headers: ["Mode: UPK"] })]) {
     expect([...gameIn(bytes).practice]).toEqual(["board"]);
@@ -82,12 +88,15 @@ test.each([
   ["Zoë", Buffer.from("Zoë")],
   ["Conceição", Buffer.from("Conceição", "latin1")],
   ["名字", Buffer.from([0xc3, 0xfb, 0xd7, 0xd6])],
+  ["张伟", Buffer.from("d5c5ceb0", "hex")],
+  ["Li 李娜", Buffer.from("4c6920c0eec4c8", "hex")],
+  ["Núñez", Buffer.from("Núñez", "latin1")],
   ["ÿÿÿÿ", Buffer.alloc(4, 0xff)],
   ["?[2Jx?", Buffer.from("\x1b[2Jx\x07")],
-])("the name %s is read from its code page, and is safe to print", (name, player) => {
+])("the name %s is read from its code page, and is safe to print", async (name, player) => {
   const text = bytesOf("Player: ", player, rawvf({ player: "" }).slice("Player: ".length));
   for (const bytes of [avf({ player }), rmv({ version: 1, player }), mvf({ player }), text]) {
-    expect(parseMinesFile(bytes).player).toBe(name);
+    expect(await readName(parseMinesFile(bytes).player)).toBe(name);
   }
 });
 

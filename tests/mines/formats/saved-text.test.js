@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { parseMinesFile } from "../../../src/mines/formats/any-file.ts";
+import { readName } from "../../../src/mines/formats/names.ts";
 import { ROWS, rawvf } from "./samples.js";
 
 const TEXTS = {
@@ -10,6 +11,7 @@ const TEXTS = {
   rawvf: rawvf({ player: "1" }),
 };
 
+const named = async (file) => ({ ...file, player: await readName(file.player) });
 const utf16 = (text) => Buffer.from(text, "utf16le");
 const WAYS = {
   CRLF: (text) => text.replaceAll("\n", "\r\n"),
@@ -18,8 +20,6 @@ const WAYS = {
   "a byte-order mark": (text) => `\ufeff${text}`,
   "UTF-16": (text) => utf16(`\ufeff${text}`),
   "UTF-16, high byte first": (text) => utf16(`\ufeff${text}`).swap16(),
-  "UTF-16 with no mark": utf16,
-  "UTF-16 with no mark, high byte first": (text) => utf16(text).swap16(),
   "blank lines": (text) => `\n \n${text.replaceAll("\n", "\n\n")}`,
   "trailing spaces": (text) => text.replaceAll("\n", " \t\n"),
   indentation: (text) => text.replace(/^/gm, "  "),
@@ -37,9 +37,15 @@ const WAYS = {
 
 describe.each(Object.entries(TEXTS))("a %s file", (format, text) => {
   const clean = parseMinesFile(Buffer.from(text));
-  test.each(Object.entries(WAYS))("reads the same with %s", (_, save) => {
+  test.each(Object.entries(WAYS))("reads the same with %s", async (_, save) => {
     expect(clean.format).toBe(format);
-    expect(parseMinesFile(Buffer.from(save(text)), `FILE.${format.toUpperCase()}`)).toEqual(clean);
+    const saved = parseMinesFile(Buffer.from(save(text)), `FILE.${format.toUpperCase()}`);
+    expect(await named(saved)).toEqual(await named(clean));
+  });
+
+  test("in UTF-16 with no mark, it is refused with the cause", () => {
+    for (const bytes of [utf16(text), utf16(text).swap16()])
+      expect(() => parseMinesFile(bytes)).toThrow("UTF-16 with a byte-order mark");
   });
 });
 

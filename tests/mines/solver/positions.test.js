@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { formatPicture } from "../../../src/mines/formats/picture.ts";
-import { formatMineFile } from "../../../src/mines/formats/text-position.ts";
+import { formatMineFile } from "../../../src/mines/formats/text/position.ts";
 import { Mark, parsePosition } from "../../../src/mines/index.ts";
 import { scattered, textOf } from "../../support/mines-positions.js";
 

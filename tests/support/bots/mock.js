@@ -32,6 +32,10 @@ const ANSWERS = {
     suggest([drop(5), drop()], { mood: "fine" });
   },
   odd: () => suggest([drop()], { move_info: { nodes: ODD } }),
+  tidy: () => suggest([drop()]),
+  throws() {
+    throw new RangeError("no room for a piece");
+  },
   hangs() {},
   dies: () => process.exit(3),
   rubbish: () => process.stdout.write("\x1b[2Jsegmentation fault\n"),
@@ -53,6 +57,7 @@ for await (const text of createInterface({ input: process.stdin })) {
   const { type, ...message } = JSON.parse(text);
   if (type === "rules") say(manner === "refuses" ? { type: "error", reason: "unsupported_rules" } : { type: "ready" });
   if (type === "suggest") ANSWERS[manner]();
+  if (type === "quit" && manner === "tidy") setTimeout(() => appendFileSync(log, line({ type: "tidied" })), 20);
   if (type === "new_piece") queue.push(message.piece);
   if (type === "play") for (const [x, dy] of cellsOf(queue.shift())) heights[x] = message.move.location.y + dy + 1;
   if (type === "start") {
