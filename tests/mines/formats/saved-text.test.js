@@ -31,6 +31,7 @@ const WAYS = {
   "an underlined title": (text) => `Notes\n=====\n${text}`,
   "a code fence": (text) => `\`\`\`\n${text}\`\`\`\n`,
   "an end-of-file mark": (text) => `${text}\x1a`,
+  "colour codes": (text) => `\x1b[1;32m${text}\x1b[0m`,
   "lower case": (text) => text.toLowerCase(),
   "upper case": (text) => text.toUpperCase(),
 };

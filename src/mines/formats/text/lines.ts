@@ -3,9 +3,9 @@ export interface Line {
   readonly text: string;
 }
 
-/** What editors and chat programs add unseen: zero-width marks, and the end-of-file mark of DOS. */
-// biome-ignore lint/suspicious/noControlCharactersInRegex: that mark is a control code.
-const UNSEEN = /[\u200b\u2060\ufeff\x1a]/g;
+/** What editors, chat programs and terminals add unseen: zero-width marks, DOS's end-of-file mark, colour codes. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: the last two are control codes.
+const UNSEEN = /[\u200b\u2060\ufeff\x1a]|\x1b\[[\d;]*m/g;
 /** A line under a title, or the fence around a block in Markdown. */
 const DECORATION = /^(?:[-=_]{3,}|(?:```|~~~)\w*)$/;
 
