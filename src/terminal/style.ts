@@ -1,7 +1,10 @@
 import type { ColourDepth } from "./capabilities.ts";
 
-/** A colour as `0xRRGGBB`, and the one of the sixteen basic colours that stands in for it. */
-export type Colour = readonly [rgb: number, basic: number];
+/**
+ * A colour as `0xRRGGBB`, the one of the sixteen basic colours that stands in for it, and the one of the 256 if the
+ * nearest will not do.
+ */
+export type Colour = readonly [rgb: number, basic: number, indexed?: number];
 
 /** Colours by number. Number 0 is the terminal's own foreground or background, whatever its entry. */
 export type Palette = readonly Colour[];
@@ -32,10 +35,12 @@ function indexed(channels: readonly number[]): number {
 /** `base` is 30 for a foreground and 40 for a background. */
 function colourCode(number: number, base: number, palette: Palette, depth: ColourDepth): string {
   if (number === 0) return String(base + 9);
-  const [rgb, basic] = palette[number];
+  const [rgb, basic, chosen] = palette[number];
   const channels = [rgb >> 16, (rgb >> 8) & 255, rgb & 255];
   if (depth === "true") return `${base + 8};2;${channels.join(";")}`;
-  return depth === "indexed" ? `${base + 8};5;${indexed(channels)}` : String(base + (basic < 8 ? basic : basic + 52));
+  return depth === "indexed"
+    ? `${base + 8};5;${chosen ?? indexed(channels)}`
+    : String(base + (basic < 8 ? basic : basic + 52));
 }
 
 /** The sequence that changes only what differs between two styles. */

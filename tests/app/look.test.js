@@ -100,7 +100,9 @@ test("the rulers come and go with words about the board, which stays where it is
   const corner = () => [app.text().indexOf("╭"), app.text().indexOf("╯")];
   const before = corner();
   expect(app.text()).not.toMatch(/^ *\d+│/m);
-  expect(await app.send("i").then(() => app.send("~i"))).toMatch(/╭ 1 2 3 4 5 6 7 8 9 10 {2}12 .* 30 +╮ *\n +1│.*\n +16│.*row\s+\d+,\s+column\s+\d+/s);
+  expect(await app.send("i").then(() => app.send("~i"))).toMatch(
+    /╭ 1 2 3 4 5 6 7 8 9 10 {2}12 .* 30 +╮ *\n +1│.*\n +16│.*row\s+\d+,\s+column\s+\d+/s,
+  );
   expect(corner()).toEqual(before);
 });
 

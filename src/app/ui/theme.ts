@@ -23,19 +23,19 @@ const CALM = {
   ground: [0x14161d, 0],
   open: [0x1f232e, 0],
   openShade: [0x282c39, 0],
-  tile: [0x67749a, 7],
-  tileShade: [0x596588, 7],
-  tileLit: [0x96a3c8, 7],
+  tile: [0x67749a, 7, 243],
+  tileShade: [0x596588, 7, 241],
+  tileLit: [0x96a3c8, 7, 248],
   // The mark on a small hidden tile. It has its tile's colour, and shows only where there are too few for two shades.
-  stud: [0x67749a, 8],
-  studShade: [0x596588, 8],
-  studLit: [0x96a3c8, 8],
+  stud: [0x67749a, 8, 243],
+  studShade: [0x596588, 8, 241],
+  studLit: [0x96a3c8, 8, 248],
   tileText: [0xf4f6fc, 0],
   cursor: [0xffd866, 3],
   flag: [0xffc04d, 1],
   blast: [0xc93a3a, 1],
-  safeLight: [0x25853f, 2],
-  clueLight: [0x2f4f8f, 4],
+  safeLight: [0x25853f, 2, 28],
+  clueLight: [0x2f4f8f, 4, 25],
   riskLight: [0x96701a, 3],
   lightText: [0xf4f6fc, 15],
   riskText: [0xf4e6dc, 15],
@@ -44,8 +44,8 @@ const CALM = {
   noRisk: [0x8cf5a0, 10],
   lowRisk: [0xa9c95e, 2],
   someRisk: [0xb8963c, 3],
-  highRisk: [0x96552e, 1],
-  worstRisk: [0x642c32, 1],
+  highRisk: [0x96552e, 1, 130],
+  worstRisk: [0x642c32, 1, 52],
   remote: [0x353b4d, 0],
   n1: [0x6cb2ff, 12],
   n2: [0x7fd17f, 10],
@@ -83,12 +83,12 @@ const THEMES = {
     ground: [0xfbfaf6, 15],
     open: [0xf1ede2, 15],
     openShade: [0xe6e1d3, 15],
-    tile: [0xa3aecb, 7],
-    tileShade: [0x94a0bf, 7],
-    tileLit: [0xc6cfe6, 7],
-    stud: [0xa3aecb, 8],
-    studShade: [0x94a0bf, 8],
-    studLit: [0xc6cfe6, 8],
+    tile: [0xa3aecb, 7, 249],
+    tileShade: [0x94a0bf, 7, 247],
+    tileLit: [0xc6cfe6, 7, 252],
+    stud: [0xa3aecb, 8, 249],
+    studShade: [0x94a0bf, 8, 247],
+    studLit: [0xc6cfe6, 8, 252],
     tileText: [0x20242e, 0],
     cursor: [0x20242e, 0],
     flag: [0xa82400, 1],
@@ -152,8 +152,8 @@ export function hasShades({ colours }: Look): boolean {
 
 export function lookOf(theme: ThemeName, { colours, unicode }: Capabilities): Look {
   const inks: Record<InkName, Colour> = { ...CALM, ...THEMES[theme] };
-  const palette = [0, FADES.edge, FADES.ghost].flatMap((share) =>
-    INK_NAMES.map((name) => mixed(inks[name], inks.ground, share)),
-  );
+  const pure = INK_NAMES.map((name) => inks[name]);
+  const fades = [FADES.edge, FADES.ghost].flatMap((share) => pure.map((ink) => mixed(ink, inks.ground, share)));
+  const palette = [...pure, ...fades];
   return { theme, colours, unicode: unicode && theme !== "ascii", palette };
 }
