@@ -23,7 +23,6 @@ const LINES = {
 const SHAPES = {
   "█": "h10v20h-10z",
   "░": "h10v20h-10z",
-  "■": "m-1 4h12v12h-12z",
   "·": "m4 9h2v2h-2z",
   "⚑": "m0 3l11 4.5l-9.2 4v5.5h-1.8z",
 };
@@ -41,8 +40,11 @@ function svgOf({ cols, rows, buffer }, title) {
   for (let row = 0; row < rows; row++) {
     for (let column = 0; column < cols; column++) {
       const cell = buffer.active.getLine(row).getCell(column);
-      const [x, y, character] = [MARGIN + WIDTH * column, MARGIN + HEIGHT * row, cell.getChars().trim()];
+      const [x, y] = [MARGIN + WIDTH * column, MARGIN + HEIGHT * row];
+      let character = cell.getChars().trim();
       const colour = cell.isFgRGB() ? hex(cell.getFgColor()) : INK;
+      // A mark in the colour of its own ground does not show.
+      if (cell.isBgRGB() && cell.getBgColor() === cell.getFgColor()) character = "";
       const path = LINES[character] ?? SHAPES[character];
       if (cell.isBgRGB()) add(grounds, `fill="${hex(cell.getBgColor())}"`, `M${x} ${y}${SHAPES["█"]}`);
       if (path) add(shapes, styleOf(character, colour), `M${x} ${y}${path}`);

@@ -2,16 +2,16 @@ import { InputError } from "../core/errors.ts";
 import type { Capabilities } from "../terminal/capabilities.ts";
 import type { InputEvent, KeyEvent } from "../terminal/events.ts";
 import type { Extent, Frame } from "../terminal/frame.ts";
-import { keyEvent, modifierOf } from "../terminal/keys.ts";
+import { keyEvent } from "../terminal/keys.ts";
 import { isForeignLetter } from "../terminal/layouts.ts";
-import { RepeatGuard } from "../terminal/repeat-guard.ts";
 import { BOLD } from "../terminal/style.ts";
 import type { Cancel } from "./host.ts";
+import { Keyboard } from "./keyboard.ts";
 import { Pointer } from "./pointer.ts";
 import { type App, contextsOn, type Screen } from "./screen.ts";
 import { HelpScreen } from "./screens/help.ts";
 import type { Services } from "./services.ts";
-import { type Command, RESERVED_KEYS } from "./settings/bindings.ts";
+import type { Command } from "./settings/bindings.ts";
 import { centred, drawCentred, whole, wrap } from "./ui/text.ts";
 import { Ink, type Look, lookOf } from "./ui/theme.ts";
 
@@ -40,8 +40,6 @@ export class Shell implements App {
   readonly archive;
   readonly settings;
   readonly report;
-  releases = false;
-  readonly keysDown = new Map<string, KeyEvent>();
   readonly #display: Display;
   readonly #screens: Screen[] = [];
   #look: Look | undefined;
@@ -53,10 +51,8 @@ export class Shell implements App {
   #wokeAt = -Infinity;
   /** Input that came while a screen was loading, and is meant for it. */
   #typedAhead: InputEvent[] | undefined;
-  readonly #guard = new RepeatGuard();
+  readonly #keyboard = new Keyboard();
   readonly #pointer = new Pointer();
-  /** The Ctrl key that is down. Once it has been a key of a game in play, C and Z are only keys until it comes up. */
-  #ctrl: { readonly event: KeyEvent; isGameKey: boolean } | undefined;
 
   constructor(services: Services, display: Display) {
     ({ host: this.host, archive: this.archive, settings: this.settings, report: this.report } = services);
@@ -67,6 +63,14 @@ export class Shell implements App {
     const theme = this.settings.get("theme");
     if (this.#look?.theme !== theme) this.#look = lookOf(theme, this.#display.capabilities);
     return this.#look;
+  }
+
+  get releases(): boolean {
+    return this.#keyboard.releases;
+  }
+
+  get keysDown(): ReadonlyMap<string, KeyEvent> {
+    return this.#keyboard.down;
   }
 
   get #top(): Screen | undefined {
@@ -116,8 +120,7 @@ export class Shell implements App {
 
   /** The player has gone to another window or job, where the releases of any keys will go too. */
   leave(): void {
-    this.keysDown.clear();
-    this.#ctrl = undefined;
+    this.#keyboard.forget();
     this.hide();
   }
 
@@ -142,8 +145,12 @@ export class Shell implements App {
       events.length > 0 && events.every(isRelease) && this.#top?.contexts.length && this.host.now() < this.#dueAt;
     this.#top?.tick?.();
     for (const event of events) {
-      if (event.type === "key" && this.#isSignal(event)) break;
-      this.#route(event.type === "key" && !this.releases ? this.#guard.judge(event, this.host.now()) : event);
+      const signal = event.type === "key" && this.#keyboard.signalOf(event, (key) => this.#isGameKey(key));
+      if (signal) {
+        this.#display[signal]();
+        break;
+      }
+      this.#route(event);
     }
     if (!isQuiet) this.redraw();
     this.#schedule();
@@ -173,16 +180,8 @@ export class Shell implements App {
     return size.width >= minimum.width && size.height >= minimum.height;
   }
 
-  /** Acts on Ctrl-C and Ctrl-Z, and says whether this was one. */
-  #isSignal(event: KeyEvent): boolean {
-    const { key, phase } = event;
-    const screen = this.#top;
-    if (modifierOf(key) === "ctrl") this.#ctrl = phase === "release" ? undefined : { event, isGameKey: false };
-    if (this.#ctrl && screen?.isLive && this.#commandFor(this.#ctrl.event, screen)) this.#ctrl.isGameKey = true;
-    if (phase !== "press" || this.#ctrl?.isGameKey) return false;
-    if (key === "ctrl+c") this.#display.interrupt();
-    else if (key === "ctrl+z") this.#display.suspend();
-    return RESERVED_KEYS.includes(key);
+  #isGameKey(event: KeyEvent): boolean {
+    return this.#top?.isLive === true && this.#commandFor(event, this.#top) !== undefined;
   }
 
   #commandFor(event: KeyEvent, screen: Screen): Command | undefined {
@@ -192,21 +191,19 @@ export class Shell implements App {
   #route(event: InputEvent): void {
     const screen = this.#top;
     if (!screen || this.#typedAhead?.push(event)) return;
-    if (event.type === "keyboard") this.releases = event.releases;
+    if (event.type === "keyboard") this.#keyboard.releases = event.releases;
     if (event.type === "focus" && !event.focused) this.leave();
-    if (event.type === "key" && event.phase === "release") this.keysDown.delete(event.code);
-    else if (event.type === "key" && this.releases) this.keysDown.set(event.code, event);
-    if (screen.contexts.length === 0) {
-      screen.update(event, undefined);
-    } else if (event.type === "key" && event.phase !== "release") {
-      const command = this.#commandFor(event, screen);
-      if (!command && isForeignLetter(event.code)) this.notify(SWITCH_LAYOUT);
-      this.#deliver(screen, event, command);
-    } else {
-      const clicked = event.type === "mouse" ? this.#pointer.follow(event) : undefined;
-      if (!clicked) this.#deliver(screen, event, undefined);
-      else if (clicked !== "taken") this.#tap(screen, clicked);
-    }
+    const clicked = event.type === "mouse" ? this.#pointer.follow(event) : undefined;
+    if (event.type === "key") this.#press(screen, this.#keyboard.follow(event, this.host.now()));
+    else if (!clicked) this.#deliver(screen, event, undefined);
+    else if (clicked !== "taken") this.#tap(screen, clicked);
+  }
+
+  #press(screen: Screen, event: KeyEvent): void {
+    const isMapped = screen.contexts.length > 0 && event.phase !== "release";
+    const command = isMapped ? this.#commandFor(event, screen) : undefined;
+    if (isMapped && !command && isForeignLetter(event.code)) this.notify(SWITCH_LAYOUT);
+    this.#deliver(screen, event, command);
   }
 
   /** A click on a prompt is a tap of a key that does what it says. */
@@ -217,7 +214,9 @@ export class Shell implements App {
 
   #deliver(screen: Screen, event: InputEvent, command: Command | undefined): void {
     const isPress = event.type === "key" && event.phase === "press";
-    if (command === "app.quit" || command === "menu.back") {
+    if (screen.contexts.length === 0) {
+      screen.update(event, command);
+    } else if (command === "app.quit" || command === "menu.back") {
       if (isPress) this.pop();
     } else if (command === "app.help") {
       if (isPress) this.push(new HelpScreen(this, screen));

@@ -131,3 +131,10 @@ test("the arrows beside a value step it on whichever row they are, and stay wher
   expect(await app.send(more)).toMatch(/► Tetris +‹ +ultra/);
   expect(await app.send(less)).toMatch(/► Tetris +‹ +sprint/);
 });
+
+test("a question can be left with the mouse alone", async () => {
+  const app = await startApp(SCREENS.menu[0]);
+  await app.send("9");
+  const y = app.lines().findIndex((line) => line.includes("esc goes back"));
+  expect(await app.send(click(BUTTON.left, [app.lines()[y].indexOf("goes") + 1, y + 1]))).toContain("Quit");
+});

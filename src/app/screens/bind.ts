@@ -4,6 +4,7 @@ import { modifierOf } from "../../terminal/keys.ts";
 import { BOLD } from "../../terminal/style.ts";
 import type { App, Screen } from "../screen.ts";
 import { type Command, contextOf, labelOf } from "../settings/bindings.ts";
+import { GO_BACK } from "../ui/prompts.ts";
 import { drawPanel, styledLines, whole } from "../ui/text.ts";
 import { Ink } from "../ui/theme.ts";
 
@@ -15,7 +16,7 @@ export class BindScreen implements Screen {
   readonly #app: App;
   readonly #command: Command;
   #contested: string | undefined;
-  #message = "A key that it has already is taken away. Esc goes back.";
+  #message = "A key that it has already is taken away.";
 
   constructor(app: App, command: Command) {
     this.#app = app;
@@ -26,16 +27,21 @@ export class BindScreen implements Screen {
     return { width: WIDTH + 4, height: 8 };
   }
 
-  update(event: InputEvent): void {
+  update(event: InputEvent, clicked: Command | undefined): void {
     // A modifier on its own counts when it is let go, since until then it may be the start of a combination.
     if (event.type !== "key" || event.phase !== (modifierOf(event.key) ? "release" : "press")) return;
-    if (event.key === "esc") this.#app.pop();
+    if (event.key === "esc" || clicked) this.#app.pop();
     else this.#offer(event.key);
   }
 
   draw(frame: Frame): void {
     const message = styledLines(this.#message, WIDTH, this.#contested ? Ink.gold : Ink.dim);
-    drawPanel(frame, whole(frame), [[[`Press a key for "${labelOf(this.#command)}"`, BOLD]], [], ...message]);
+    drawPanel(frame, whole(frame), [
+      [[`Press a key for "${labelOf(this.#command)}"`, BOLD]],
+      [],
+      ...message,
+      [GO_BACK],
+    ]);
   }
 
   #offer(key: string): void {

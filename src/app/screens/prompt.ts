@@ -3,7 +3,9 @@ import type { InputEvent } from "../../terminal/events.ts";
 import type { Extent, Frame } from "../../terminal/frame.ts";
 import { BOLD, REVERSE } from "../../terminal/style.ts";
 import type { App, Screen } from "../screen.ts";
+import type { Command } from "../settings/bindings.ts";
 import { OPTIONS, type Option, type OptionName } from "../settings/options.ts";
+import { GO_BACK } from "../ui/prompts.ts";
 import { drawPanel, styledLines, whole } from "../ui/text.ts";
 import { Ink } from "../ui/theme.ts";
 
@@ -31,11 +33,11 @@ export class PromptScreen<T> implements Screen {
     return { width: WIDTH + 4, height: 12 };
   }
 
-  update(event: InputEvent): void {
+  update(event: InputEvent, clicked: Command | undefined): void {
     if (event.type !== "key" || event.phase === "release") return;
     const character = event.key.replace("shift+", "");
-    if (event.key === "esc") this.#app.pop();
-    else if (event.key === "enter" && event.phase === "press") this.#submit();
+    if (event.key === "esc" || clicked === "menu.back") this.#app.pop();
+    else if (clicked === "menu.choose" || (event.key === "enter" && event.phase === "press")) this.#submit();
     else if (event.key === "backspace") this.#text = this.#text.slice(0, -1);
     else if (character.length === 1 && this.#text.length < WIDTH - 1) this.#text += character;
   }
@@ -48,7 +50,7 @@ export class PromptScreen<T> implements Screen {
       [[this.#text], [" ", REVERSE]],
       [[" ".repeat(WIDTH)]],
       ...styled(this.#complaint, Ink.bad),
-      ...styled("enter accepts, esc goes back", Ink.dim),
+      [["enter accepts", Ink.dim, "menu.choose"], [", ", Ink.dim], GO_BACK],
     ]);
   }
 

@@ -66,7 +66,7 @@ export class TetrisReviewScreen implements Screen {
 
   notes(): string[] {
     return [
-      "The shaded piece is where yours went, and the brackets are the bot's choice. A cost is in about lines of attack.",
+      "The shaded piece is where yours went, and the outline is the bot's choice. A cost is in about lines of attack.",
     ];
   }
 

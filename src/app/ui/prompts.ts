@@ -4,11 +4,14 @@ import type { Viewing } from "../screen.ts";
 import { type Command, labelOf } from "../settings/bindings.ts";
 import { showKey } from "../settings/keymap.ts";
 import type { Standing } from "../storage/standing.ts";
-import { drawCentred, type Line, lineWidth, whole } from "./text.ts";
+import { drawCentred, type Line, lineWidth, type Span, whole } from "./text.ts";
 import { Ink } from "./theme.ts";
 
 /** A command to offer, under its usual label or another. */
 export type Prompt = Command | readonly [Command, string];
+
+/** For a screen that takes every key as it is, so that Esc is the one way back. */
+export const GO_BACK: Span = ["esc goes back", Ink.dim, "menu.back"];
 
 /** The first key of a command, as the screen shows it. */
 export function keyFor({ settings, look }: Viewing, command: Command): string {

@@ -2,7 +2,7 @@ import { ratio } from "../../core/text.ts";
 import type { Area, Extent, Frame } from "../../terminal/frame.ts";
 import { BOLD } from "../../terminal/style.ts";
 import { tetris } from "../../tetris/game.ts";
-import { elapsed } from "../../tetris/state.ts";
+import { elapsed, type TetrisState } from "../../tetris/state.ts";
 import {
   SIDES,
   type Side,
@@ -28,7 +28,7 @@ import { drawMeter } from "./meter.ts";
 const COUNT_MS = 500;
 /** The most columns that part the two sides, and that a side's own parts, where the window has them to spare. */
 const WIDEST_GAPS = { middle: 6, inner: 1 };
-const BREAKDOWN_WIDTH = 24;
+const BREAKDOWN_WIDTH = { least: 20, most: 24 };
 /** The rows at the top of the wells that are kept for the result of the game. */
 const VERDICT_ROWS = 3;
 
@@ -122,7 +122,7 @@ export class VersusStage implements Stage<VersusParts> {
       { x: area.x, y, height: area.y + area.height - 2 - y },
       this.#about(state, side, queueWidth(size)),
     );
-    if (isOver) this.#drawBreakdown(frame, well, state, side);
+    if (isOver) this.#drawBreakdown(frame, well, own);
     else drawMeter(frame, look, well, own);
     if (!covered) drawCountdown(frame, well.area, own);
   }
@@ -140,15 +140,16 @@ export class VersusStage implements Stage<VersusParts> {
     ];
   }
 
-  #drawBreakdown(frame: Frame, well: Well, state: VersusState, side: Side): void {
+  /** In the place of Next if that is wide enough, and otherwise over the well. */
+  #drawBreakdown(frame: Frame, well: Well, state: TetrisState): void {
+    const { area, size } = well;
     const y = wellTop(well) + VERDICT_ROWS;
-    const inside = { ...inset(well.area, 1, 0), y, height: well.area.y + well.area.height - 1 - y };
-    const room = { width: Math.min(BREAKDOWN_WIDTH, inside.width - 2), height: inside.height - 1 };
-    const lines: Line[] = [
-      [["Last round", BOLD]],
-      ...breakdownLines(state.sides[side], room, this.#viewing.look.unicode),
-    ];
-    const panel = { ...inside, height: Math.min(inside.height, lines.length) };
+    const isBeside = queueWidth(size) >= BREAKDOWN_WIDTH.least;
+    const columns = isBeside ? { x: area.x + area.width, width: queueWidth(size) } : inset(area, 1, 0);
+    const height = area.y + area.height - 1 - y;
+    const room = { width: Math.min(BREAKDOWN_WIDTH.most, columns.width - 2), height: height - 1 };
+    const lines: Line[] = [[["Last round", BOLD]], ...breakdownLines(state, room, this.#viewing.look.unicode)];
+    const panel = { ...columns, y, height: Math.min(height, lines.length) };
     frame.fill(panel);
     drawLines(frame, centred(panel, room), lines);
   }
