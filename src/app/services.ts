@@ -1,3 +1,4 @@
+import { plural } from "../core/text.ts";
 import type { Host, Report } from "./host.ts";
 import { Settings } from "./settings/settings.ts";
 import { Archive } from "./storage/archive.ts";
@@ -21,7 +22,9 @@ export async function createServices(host: Host, tell: Report): Promise<Services
   return { host, report, archive: new Archive(host, report), settings: await Settings.load(host.config, report) };
 }
 
-/** Keeps games that were left after a few moves from piling up. */
-export async function tidySaves(services: Services): Promise<void> {
-  if (services.archive.saved().length > 1) (await import("./storage/brief-games.ts")).shelveBriefGames(services);
+/** Keeps games that were left after a few moves from piling up. Returns a sentence about that, if any were moved. */
+export async function tidySaves(services: Services): Promise<string | undefined> {
+  if (services.archive.saved().length < 2) return undefined;
+  const count = (await import("./storage/brief-games.ts")).shelveBriefGames(services);
+  return count > 0 ? `${plural(count, "earlier game")} of a few moves went to the history.` : undefined;
 }

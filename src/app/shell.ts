@@ -221,9 +221,7 @@ export class Shell implements App {
     } else if (command === "app.help") {
       if (isPress) this.push(new HelpScreen(this, screen));
     } else if (command === "view.zoom_in" || command === "view.zoom_out") {
-      const isLarger = command === "view.zoom_in";
-      if (!screen.zoom?.step(isLarger ? 1 : -1) && !screen.isLive)
-        this.notify(isLarger ? "This window has no room for a larger size." : "This is the smallest size.");
+      this.notify(screen.zoom?.step(command === "view.zoom_in" ? 1 : -1) ?? "");
     } else if (this.#fits(screen)) {
       screen.update(event, command);
     }

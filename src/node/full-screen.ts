@@ -157,9 +157,10 @@ class Terminal implements Display {
       farewell = this.shell.close() ?? farewell;
     } finally {
       await this.#leave();
-      if (farewell) await tidySaves(this.shell);
+      const tidied = farewell && (await tidySaves(this.shell));
       releaseReports();
       if (farewell) process.stderr.write(`${farewell}\n`);
+      if (tidied) process.stderr.write(`${tidied}\n`);
     }
   }
 }

@@ -12,7 +12,8 @@ export async function runLineMode(services: Services, session: Session<MinesPart
     const isSaved = session.close();
     archive.flush();
     if (isSaved && !isQuiet) process.stderr.write('Saved. "minofield resume" continues the game.\n');
-    if (isSaved) await tidySaves(services);
+    const tidied = isSaved && (await tidySaves(services));
+    if (tidied && !isQuiet) process.stderr.write(`${tidied}\n`);
   });
   const game = new LineGame(session, host);
   const wasTerminal = process.stdin.isTTY;

@@ -12,7 +12,7 @@ export const EMPTY = ".";
 export const GARBAGE = "X";
 
 /** How else people write a gap. */
-const GAPS = /[\s_0·□⬜-]/g;
+const GAPS = /[\s_0·-]/g;
 
 export function emptyField(width: number, height: number): Field {
   return Array<string>(height).fill(EMPTY.repeat(width));

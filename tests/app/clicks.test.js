@@ -54,7 +54,11 @@ test("every painted part of a tile is that tile", async () => {
     }, window);
     const index = number % (size.width * size.height);
     const places = paintedAs(shell, game.state, index, window);
-    for (const [x, y] of places) shell.handle([{ type: "mouse", phase: "down", button: "right", x: x - 1, y: y - 1 }]);
+    // A flag acts as the button goes down, and a chord as it comes up. Neither can end the game.
+    const button = number % 2 ? "right" : "middle";
+    const events = (x, y) => ["down", "up"].map((phase) => ({ type: "mouse", phase, button, x: x - 1, y: y - 1 }));
+    fc.pre(places.length > 0);
+    shell.handle(places.flatMap((place) => events(...place)));
     const cell = [Math.floor(index / size.width), index % size.width];
     expect(game.actions.map(({ action }) => action.cell)).toEqual(places.map(() => cell));
     areas.add(places.length);
@@ -96,10 +100,11 @@ test.each(Object.keys(SCREENS))("every part of a prompt on the screen of %s does
   const [open, keys] = SCREENS[name];
   vi.spyOn(Math, "random").mockReturnValue(0.5);
   const tried = new Set();
-  const anyWindow = fc.record({ width: between(80, 200), height: between(24, 60) });
+  const anyWindow = fc.record({ width: between(30, 200), height: between(12, 60) });
   const same = fc.asyncProperty(anyWindow, between(0, 99), between(0, 99), async (window, which, where) => {
     const [clicked, typed] = [await startApp(open, window), await startApp(open, window)];
     for (const app of [clicked, typed]) await app.send(keys);
+    fc.pre(!clicked.text().includes("Needs"));
     const prompts = promptsOn(clicked);
     const { key, places } = prompts[which % prompts.length];
     expect(await clicked.send(click(BUTTON.left, places[where % places.length]))).toBe(

@@ -43,8 +43,10 @@ test("a pile that was there already goes when the menu opens, and the last game 
   for (const copy of "abcde") home.write(`saves/${copy}.replay`, home.saves()[0]);
   wait(home);
   await home.play("1 1\n");
-  const terminal = await home.open([]);
+  const terminal = home.launch([]);
   await eventually(() => home.saves().length).toBe(1);
-  await terminal.waitFor((text) => text.includes("Continue") && !text.includes("Unfinished games"));
+  expect(await terminal.waitFor("5 earlier games of a few moves went to the history")).not.toContain(
+    "Unfinished games",
+  );
   expect(await home.json("replay", "last")).toMatchObject({ outcome: "lost" });
 });

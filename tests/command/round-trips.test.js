@@ -72,3 +72,10 @@ test("the built command loads the detector for a name in GBK", async () => {
   home.write("game.rawvf", Buffer.from(`Player: \xc3\xfb\xd7\xd6\n${text}`, "latin1"));
   expect(await home.json("mines", "info", "game.rawvf")).toMatchObject({ player: "名字" });
 });
+
+test.each(["XXooXXXXXX", "⬛⬛⬜⬜⬜⬜⬜⬜⬜⬜"])("the gaps of %s are not guessed at", async (row) => {
+  const { stdout } = await new Home().run(["tetris", "moves", "--jsonl"], {
+    input: JSON.stringify({ piece: "T", rows: [row] }),
+  });
+  expect(JSON.parse(stdout).error).toContain("row 1 has no gap");
+});

@@ -21,6 +21,7 @@ test.each([
     "what():  no piece",
     "terminate called after throwing an instance of 'x'\n  what():  no piece\nAborted (core dumped)\n",
   ],
+  ["BadPiece: no Q", "BadPiece: no Q\n    at f (/bot.js:3) {\n  piece: 'Q'\n}\n\nNode.js v20.0.0\n"],
   [undefined, "\n"],
 ])("the error %j is found in what a runtime prints", (error, text) => {
   expect(errorIn(text)).toBe(error);

@@ -17,6 +17,7 @@ const SHADES = [
   { limit: 1, background: Ink.worstRisk, ink: Ink.quietText },
 ];
 const SAFE: Light = { text: "+", background: Ink.noRisk, ink: Ink.darkText };
+const REMOTE: Light = { text: "·", background: Ink.remote, ink: Ink.n8 };
 
 /** Cells that touch no number all have the same risk, which the caption gives once. */
 function isRemote(position: Position, cell: number): boolean {
@@ -26,13 +27,24 @@ function isRemote(position: Position, cell: number): boolean {
 /** Each hidden cell's risk as a colour and as a figure. The smallest tiles have no room for that, and if colours are few get a bar. */
 export function heatLights(position: Position, { risks }: Chances, look: Look): Map<number, Light> {
   const { unicode } = look;
+  const least = risks.reduce(
+    (lowest, risk, cell) => (isOpen(position.cells[cell]) ? lowest : Math.min(lowest, risk)),
+    1,
+  );
   const lightOf = (risk: number, cell: number): Light => {
     if (risk === 0) return SAFE;
     if (risk === 1) return { text: unicode ? "✱" : "*", background: Ink.remote, ink: Ink.bad };
-    if (isRemote(position, cell)) return { text: "·", background: Ink.remote, ink: Ink.dim };
     const { background, ink } = SHADES.find(({ limit }) => risk <= limit) ?? SHADES[0];
+    // These are many, and would only glare, unless they are the safest that there is.
+    if (isRemote(position, cell)) return risk > least ? REMOTE : { text: "·", background, ink };
+    const figure = percent(risk, 0);
     const bar = BARS[unicode ? "unicode" : "ascii"][BAR_LIMITS.filter((limit) => risk > limit).length];
-    return { text: hasShades(look) ? " " : bar, largeText: percent(risk, 0).slice(0, 3), background, ink };
+    return {
+      text: hasShades(look) ? " " : bar,
+      figures: [figure.replace(">", "").slice(0, 2), figure.slice(0, 3)],
+      background,
+      ink,
+    };
   };
   const lights = new Map<number, Light>();
   risks.forEach((risk, cell) => {
@@ -50,7 +62,7 @@ export function heatCaption(position: Position, { risks, exact }: Chances, curso
   const here = cursor && contains(position, cursor) ? indexOf(position, cursor) : -1;
   return [
     `Heat map: + is safe, ${look.unicode ? "✱" : "*"} is a mine, and ${scale} is safer.`,
-    remote >= 0 && `A dot is ${riskAt(remote)}.`,
+    remote >= 0 && `The dots, which touch no number, are ${riskAt(remote)}.`,
     here >= 0 && isHidden(here) && `This cell's risk is ${riskAt(here)}.`,
   ]
     .filter(Boolean)

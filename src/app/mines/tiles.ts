@@ -12,8 +12,8 @@ import { middleOf } from "./viewport.ts";
 export interface Light {
   /** The character that a hidden cell shows instead. */
   readonly text?: string;
-  /** Up to three characters, for a tile that has the room. */
-  readonly largeText?: string;
+  /** The same in two characters and in three, for the tiles that have the room. */
+  readonly figures?: readonly [short: string, long: string];
   readonly background?: number;
   readonly ink?: number;
 }
@@ -62,7 +62,7 @@ export class Tiles {
   }
 
   lit(cell: number, isOdd: boolean, light: Light): Frame {
-    const key = [cell, isOdd, light.text, light.largeText, light.background, light.ink].join();
+    const key = [cell, isOdd, light.text, light.figures, light.background, light.ink].join();
     const picture = this.#lit.get(key) ?? this.#draw(this.#faceOf(cell, isOdd, light));
     this.#lit.set(key, picture);
     return picture;
@@ -74,7 +74,8 @@ export class Tiles {
     const isShaded = isOdd && !hasGaps(tile, look);
     const usual = isTile ? (isShaded ? Ink.tileShade : Ink.tile) : isShaded ? Ink.openShade : Ink.open;
     const tint = cell === Mark.hit ? Ink.blast : light.background;
-    const note = cell === Mark.hidden ? (tile.width > 2 && light.largeText) || light.text : undefined;
+    const note =
+      cell === Mark.hidden ? (tile.width > 2 && light.figures?.[tile.height > 1 ? 1 : 0]) || light.text : undefined;
     const own = cell === Mark.hidden && isShaded ? Ink.studShade : INKS[cell];
     return {
       text: note ?? CHARACTERS[look.unicode ? "unicode" : "ascii"][cell],

@@ -207,9 +207,10 @@ export class MenuScreen implements Screen {
   }
 
   async #tidy(): Promise<void> {
-    await tidySaves(this.#app);
+    const tidied = await tidySaves(this.#app);
+    if (!tidied) return;
     this.#countSaves();
-    this.#app.redraw();
+    this.#app.notify(tidied);
   }
 
   #playMines(seed?: string): void {

@@ -22,8 +22,8 @@ function briefEntry({ host }: Services, { modified }: Save, text: string): Omit<
   return { at: new Date(modified).toISOString(), ...summary, practice: [...playthrough.practice] };
 }
 
-/** Moves each brief game to the history, as unfinished, once a later game of the same kind has been left too. */
-export function shelveBriefGames(services: Services): void {
+/** Moves each brief game to the history, as unfinished, once a later game of the same kind has been left too. Says how many. */
+export function shelveBriefGames(services: Services): number {
   const { archive, host } = services;
   const kinds = new Set<string>();
   const shelved: Parameters<typeof archive.shelve>[] = [];
@@ -41,4 +41,5 @@ export function shelveBriefGames(services: Services): void {
     }
   }
   for (const game of shelved) archive.shelve(...game);
+  return shelved.length;
 }

@@ -10,7 +10,8 @@ import { faded, Ink } from "../ui/theme.ts";
 
 /** A part of the chart with fewer pieces than this would show only chance. */
 const PIECES_A_PART = 6;
-const CHART_ROWS = { least: 1, most: 4 };
+/** The chart is at least this many columns wide for each row of its height. */
+const COLUMNS_A_ROW = 5;
 /** The chart's heading and its axis of time. */
 const CHART_LABELS = 2;
 const PLAIN = { backToBack: false, combo: 0, perfect: false };
@@ -49,7 +50,7 @@ export function breakdownLines(state: TetrisState, { width, height }: Extent, un
   const clears = clearRows(state).map(([label, count]) => pairLine(label, String(count), width));
   const left = height - clears.length - CHART_LABELS;
   const gap = left > 3 ? 1 : 0;
-  const rows = Math.max(CHART_ROWS.least, Math.min(CHART_ROWS.most, left - gap));
+  const rows = Math.max(1, Math.min(Math.floor(width / COLUMNS_A_ROW), left - gap));
   if (state.tally.pieces === 0) return clears;
   return [...clears, ...(gap ? [[]] : []), ...paceChart(state, { width, height: rows + CHART_LABELS }, unicode)];
 }

@@ -108,7 +108,10 @@ export class TetrisStage implements Stage<TetrisParts> {
       column(left, drawHold(frame, look, left, top, well), this.#figures(state, note));
       column(right, drawNext(frame, look, right, top, well), this.#extras(state));
     } else {
-      const room = { width: Math.min(ENDING_WIDTH, area.x + area.width - right), height: bottom - top };
+      const room = {
+        width: Math.min(Math.max(ENDING_WIDTH, 2 * queueWidth(size)), area.x + area.width - right),
+        height: bottom - top,
+      };
       column(left, top, [...this.#figures(state, note), ...(note ? [] : this.#extras(state))]);
       column(right, top, this.#ending(scene, room));
     }

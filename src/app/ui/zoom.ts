@@ -25,14 +25,15 @@ export class Zoom {
     return this.#shown;
   }
 
-  /** Returns false if there is no such size. */
-  step(by: number): boolean {
+  /** Returns a sentence about what it did, unless the game now simply fills the window. */
+  step(by: number): string {
     const { fitting, most } = this.#range;
     const size = this.#shown + by;
-    if (size < 1 || size > most) return false;
+    if (size < 1) return "This is the smallest size.";
+    if (size > most) return "This window has no room for a larger size.";
     this.#shown = size;
     this.#wasAsked = true;
     this.#settings.change(this.#name, size === fitting ? FIT : size);
-    return true;
+    return size < fitting ? "Later games will be this small too, until you zoom back in." : "";
   }
 }

@@ -13,7 +13,7 @@ const NUMBERED = [PRESETS.beginner, PRESETS.intermediate, PRESETS.expert];
 const BITS = 5;
 
 function parameter(link: string, name: string): string | undefined {
-  return new RegExp(`(?:^|[?&]|&amp;)${name}=([^&#\\s)>\\]"'|.,]*)`, "i").exec(link)?.[1];
+  return new RegExp(`(?:^|[?&]|&amp;)${name}=([a-z0-9]*)`, "i").exec(link)?.[1];
 }
 
 /** The board links in a text, whatever is around them. */

@@ -5,8 +5,8 @@ import { fromHex, toHex } from "../../core/hex.ts";
 import { plural, quote } from "../../core/text.ts";
 import { type Board, packLayout, sizeOf, unpackLayout } from "../board.ts";
 import { checkGrid, checkSize } from "../size.ts";
-import { withStartAt } from "./text/board.ts";
 import { type Line, nonBlankLines } from "./text/lines.ts";
+import { withStartAt } from "./text/start.ts";
 
 /** The second form has a seed. It needs a letter in its size, or a position's row such as `12#1` would fit. */
 const ID = /^(?:\d+(?:[xn]\d+)*a?(?:x\d+y\d+)?:|\d+(?:[xn]\d+)+a?(?:x\d+y\d+)?#\d{3})/i;

@@ -5,7 +5,9 @@ import { grouped, quote } from "../../core/text.ts";
 const LONGEST = 200_000;
 const START = /[vmd](\d{3})@/gi;
 /** What may stand right after a fumen: punctuation, a bracket, a quote, or the rest of a link. */
-const ENDING = /^(?:$|[,;.:()<>[\]{}"'`*|&#“”’»]|!(?![A-Za-z0-9+/]))/;
+const ENDING = /^(?:$|[,;.:()<>[\]{}"'`*_~|&#]|[^\p{ASCII}\p{L}]|!(?![A-Za-z0-9+/]))/u;
+/** A part that is no longer than this may be the name of a set-up, such as TSD or TKI3. */
+const LONGEST_NAME = 6;
 
 export interface Found {
   readonly version: string;
@@ -46,9 +48,10 @@ export function fumensIn(text: string): Found[] {
   return found.filter((one, at) => !isRepeat(one, at));
 }
 
-/** What the data may be, the likeliest first: without what look like words after it, and then with more of them. */
+/** What the data may be, the likeliest first: without what look like words after it, then with more, then without a name. */
 export function readingsOf({ version, parts }: Found): string[] {
   const word = parts.findIndex((part, at) => at > 0 && /^(?:[A-Z]?[a-z]+|\d+|[A-Z]{1,2})$/.test(part));
-  const ends = word < 0 ? [parts.length] : [word, word + 1, parts.length];
+  const name = parts.findIndex((part, at) => at > 0 && part.length <= LONGEST_NAME);
+  const ends = [word, word + 1, parts.length, name].filter((end) => end > 0);
   return [...new Set(ends)].map((end) => `v${version}@${parts.slice(0, end).join("")}`);
 }

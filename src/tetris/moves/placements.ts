@@ -1,7 +1,7 @@
 import { InputError } from "../../core/errors.ts";
 import { quote } from "../../core/text.ts";
 import type { Field } from "../field.ts";
-import { fieldFromRows, isEmptyRow } from "../field.ts";
+import { EMPTY, fieldFromRows, isEmptyRow } from "../field.ts";
 import { cellsOf, type Piece, type Point, type Shape } from "../piece.ts";
 import { modern } from "../rulesets/modern.ts";
 import type { Spin } from "../spin.ts";
@@ -51,6 +51,9 @@ export interface Placement {
 /** Where a piece can come to rest under the modern rules. `rows` are the field's lowest, top first. */
 export function placements(rows: readonly string[], piece: string, { flips = false } = {}): Placement[] {
   const [field, shape] = [fieldFromRows(rows, modern), shapeNamed(piece)];
+  // Any unknown mark is a block, so a full row of such marks most likely has its gaps written in another way.
+  const full = rows.findIndex((row, at) => /[^IOTLJSZX#1]/.test(row) && !field[rows.length - 1 - at].includes(EMPTY));
+  if (full >= 0) throw new InputError(`row ${full + 1} has no gap: write an empty cell as "."`);
   const routes = routesOn(field, shape, flips);
   return restingPlaces(field, shape, flips).map(({ piece, spin }) => ({
     cells: cellsOf(piece),

@@ -16,8 +16,17 @@ describe("a position's total", () => {
   const totalUnder = (title, mines) => withTotal(read(`${title}\n${BEGINNER}`).sketch, mines).mines;
 
   test.each([
-    ...["12 bombs", "Mines 12", "MINES=12", "Total: 12", "mine count 12", "twelve mines", "a 12-mine game", "9x9/12"],
+    ...["12 bombs", "Mines 12", "MINES=12", "Total: 12", "mine count 12", "a 12-mine game", "9x9/12"],
     ...["9x9, 12 mines", "12 mines, 1 flag", "Mines,12,,", "Game 5 / 12 mines", "12 mines on 3 May 2024 at 12:30"],
+    ...["Mines: 12 Flags: 1", "Flags: 1 Mines: 12", "Mines: 12 Rows: 9 Columns: 9", "Mines left: 11 Flags: 1"],
+    ...[
+      "Puzzle #3: 12 mines",
+      "Level 2 - 12 mines",
+      "12 mines (15%)",
+      "The 2x2 corner / 12 mines",
+      "9x9-11 mines left",
+    ],
+    ...["Mines: 11 left", "11 mines still left", "Mines 11 (remaining)", "9 rows, 9 columns, 12 mines"],
     ...["11 mines left", "Mines remaining: 11", "Remaining bombs 11", "11 more mines", "12 mines / 11 mines to go"],
   ])("is 12 under %j", (title) => {
     expect(totalUnder(title.replace(" / ", "\n"))).toBe(12);
@@ -31,17 +40,30 @@ describe("a position's total", () => {
     expect(totalUnder(title)).toBe(10);
   });
 
-  test.each(["12 Minen", "Puzzle 12", "3 of 12 mines", "1 200 mines", "12 mines, 3 left", "1.5 mines", "12个地雷"])(
-    "is asked for under %j, and can be given",
-    (title) => {
-      expect(() => totalUnder(title)).toThrow(/^line 1: .* may or may not be the total/);
-      expect(totalUnder(title, 12)).toBe(12);
-    },
-  );
+  test.each([
+    "12 Minen",
+    "Puzzle 12",
+    "3 of 12 mines",
+    "1 200 mines",
+    "12 mines, 3 left",
+    "1.5 mines",
+    "12个地雷",
+    "twelve mines",
+    "No mines left",
+    "9/9/12",
+    "12 flags left",
+    "Total: 12 clicks",
+    "11 mines not yet flagged",
+    "3 mines found",
+    "From a 30x16 game",
+  ])("is asked for under %j, and can be given", (title) => {
+    expect(() => totalUnder(title)).toThrow(/^line 1: .* may or may not be the total/);
+    expect(totalUnder(title, 12)).toBe(12);
+  });
 
   test("is not taken from titles that disagree with each other, or with the rows", () => {
     expect(() => totalUnder("12 mines\n12 mines left")).toThrow("both 12 and 13");
-    expect(() => totalUnder("9x10")).toThrow("line 1: this says 9x10, but there are 9 rows of 9 cells");
+    expect(() => totalUnder("9x10")).toThrow("line 1: this says 9x10, but the grid has 9 rows of 9 cells");
   });
 
   test.each([
@@ -89,6 +111,9 @@ test.each([
   ["a heading of last digits", "123456789012 / #1000000001#", "#1000000001#"],
   ["spaces for zeros", "#1 1# / #1 1#", "#101#/#101#"],
   ["spaces for zeros, and between cells", "# 1   1 # / # 1   1 #", "#101#/#101#"],
+  ["spaces between groups of numbers", "111 111 1## / 111 111 1##", "1111111##/1111111##"],
+  ["zeros written both ways", "01F / .11 / ...", "01F/011/000"],
+  ["a link that says where it came from", "From https://example.org/?b=22&m=g / 1# / ##", "1#/##"],
   ["spaces between groups", "#1# ### / ### ###", "#1####/######"],
   ["a row of nothing but tabs", "#\t1 / 1\t1 / \t / 1\t1 / 1\t#", "#1/11/00/11/1#"],
   ["x for a flag beside other hidden cells", "1x# / 11#", "1F#/11#"],
@@ -103,6 +128,10 @@ test.each([
   ["1 2 3 4 5 / 0 1 # # / 0 1 # #", "line 1: this heading has 5 columns, but the rows have 4"],
   ["0,1,# / 0,,# / 0,1,#", "line 2: a cell is blank"],
   ["1,,# / #,#,#", "line 1: a cell is blank"],
+  ["3 mines / ----- / ##### / 12321", "line 2: this could be a row or a rule"],
+  ["Start (col,row): 1,3 / *.* / ... / ...", "line 1: write the start cell as"],
+  ['{"width": 5, "rows": ["1#"]}', "does not fit the rows"],
+  ['{"mines": 2, "Mines": 3, "rows": ["1###"]}', '"mines" is given twice'],
   ["o1# / o1#", 'line 1: found "O"'],
   ["⬜1️⃣⬛ / ⬜1️⃣⬛", "could be a hidden cell"],
   ["3 mines / *.. / ..*", "there are 3 mines, but the board has 2"],
@@ -114,9 +143,27 @@ test.each([
   expect(() => read(text)).toThrow(message);
 });
 
-test.each(["Start at row 3 column 1", "START: col 1, row 3", "Start (3, 1)", "First click r3c1", "2 mines, start 3 1"])(
-  "the title %j gives the start",
-  (title) => expect(read(`${title} / *.* / ... / ...`).board.start).toEqual([2, 0]),
+test.each([
+  "Start at row 3 column 1",
+  "START: col 1, row 3",
+  "Start (3, 1)",
+  "First click r3c1",
+  "2 mines, start 3 1",
+  "Click row 3, column 1",
+  "Mine at row 1, column 1. Start at row 3, column 1",
+])("the title %j gives the start", (title) => expect(read(`${title} / *.* / ... / ...`).board.start).toEqual([2, 0]));
+
+test.each([
+  "Starting board 1",
+  "Start here: week 2, 3 stars",
+  "Safe cell count: 7",
+  "Cut from a 30x16 board",
+  "I hit 1 mine",
+  "1 mine left",
+  "Mines: 2 Rows: 3 Columns: 3",
+  "One\n---",
+])("the title %j leaves a board as it is", (title) =>
+  expect(read(`${title} / *.* / ... / ...`)).toEqual(read("*.* / ... / ...")),
 );
 
 const METASWEEPER = "# MINESWEEPER-BOARD v0.1 / # Render: ascii / rows: 3 / columns: 4 / mines: 2 / game_mode: classic";
@@ -148,12 +195,16 @@ test("Metasweeper's view is a position, in which # is a wrong flag", () => {
 describe("a board link", () => {
   const LINK = "https://llamasweeper.com/#/game/board-editor?b=1&m=g200h000gg28g0080";
 
-  test.each([LINK, `Try this (${LINK}).`, `<${LINK}&c=AAA>`, "index.html?m=G200H000GG28G0080&amp;b=1"])(
+  test.each([LINK, `Try this (${LINK}).`, `<${LINK}&c=AAA>`, `**${LINK}**!`, "index.html?m=G200H000GG28G0080&amp;b=1"])(
     "%s",
     (text) => {
       expect([formatBoardUrl(read(text).board), measure(read(text).board).bbbv]).toEqual([LINK, 8]);
     },
   );
+
+  test("may have a start cell named beside it", () => {
+    expect(read(`Start at row 9, column 2 / ${LINK}`).board.start).toEqual([8, 1]);
+  });
 
   test.each([
     [8, 8, "88"],

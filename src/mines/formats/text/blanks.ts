@@ -12,13 +12,14 @@ function isClosed(mark: string | undefined): boolean {
   return !!mark && !/[0-8.]/.test(mark);
 }
 
-function touchesClosed(cells: Cells, row: number, column: number): boolean {
-  return [-1, 0, 1].some((down) => [-1, 0, 1].some((across) => isClosed(cells[row + down]?.[column + across])));
+function closedAround(cells: Cells, row: number, column: number): number {
+  return [-1, 0, 1].flatMap((down) => [-1, 0, 1].filter((across) => isClosed(cells[row + down]?.[column + across])))
+    .length;
 }
 
 /** The first row with a blank that cannot be a zero, or -1. */
 function rowWithFalseZero(cells: Cells): number {
-  return cells.findIndex((marks, row) => marks.some((mark, column) => !mark && touchesClosed(cells, row, column)));
+  return cells.findIndex((marks, row) => marks.some((mark, column) => !mark && closedAround(cells, row, column) > 0));
 }
 
 function padded(cells: Cells): Cells {
@@ -82,6 +83,9 @@ export function spacedRows(lines: readonly Line[]): Line[] | undefined {
   const pitch = places.reduce((divisor, place) => greatestDivisor(place - left, divisor), 0) || 1;
   const marksOf = ({ text }: Line) => [...text.trimEnd().slice(left)].filter((_, at) => at % pitch === 0);
   const cells = padded(lines.map((line) => marksOf(line).map((mark) => mark.trim())));
-  if (rowWithFalseZero(cells) >= 0) return undefined;
+  const lacksMines = cells.some((marks, row) =>
+    marks.some((mark, column) => Number(mark) > closedAround(cells, row, column)),
+  );
+  if (lacksMines || rowWithFalseZero(cells) >= 0) return undefined;
   return cells.map((row, at) => ({ number: lines[at].number, text: row.map((mark) => mark || "0").join("") }));
 }

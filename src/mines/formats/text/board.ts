@@ -1,11 +1,12 @@
-import { InputError, within } from "../../../core/errors.ts";
+import { InputError } from "../../../core/errors.ts";
 import { plural, quote } from "../../../core/text.ts";
 import { type Board, countMines, numbersOf, sizeOf } from "../../board.ts";
-import { type Cell, cellAt, contains, indexOf, mapRows, nameOf } from "../../grid.ts";
+import { cellAt, mapRows, nameOf } from "../../grid.ts";
 import { checkSize } from "../../size.ts";
 import type { Line } from "./lines.ts";
 import { drawingOf, rowsOf } from "./rows.ts";
-import { startIn, totalIn } from "./titles.ts";
+import { withStartFrom } from "./start.ts";
+import { statedTotal } from "./titles.ts";
 
 /** Beside numbers, which show what they are, other marks can be mines too. */
 const MINE_MARKS = "*MB@9";
@@ -28,11 +29,6 @@ function checkNumbers(board: Board, rows: readonly Line[]): void {
   }
 }
 
-export function withStartAt(board: Board, start: Cell): Board {
-  if (contains(board, start) && !board.layout[indexOf(board, start)]) return { ...board, start };
-  throw new InputError("the start cell is not a safe cell of this board");
-}
-
 export function checkTotal(board: Board, stated: number | undefined): void {
   const count = countMines(board.layout);
   if (stated !== undefined && stated !== count)
@@ -49,9 +45,8 @@ export function parseBoard(text: string): Board {
   const board = { width: rows[0].text.length, height: rows.length, layout };
   checkNumbers(board, rows);
   checkSize(sizeOf(board));
-  checkTotal(board, totalIn(drawing.titles, board, 0).mines);
-  const start = startIn(drawing.titles);
-  return start ? within(`line ${start.line.number}`, () => withStartAt(board, start.cell)) : board;
+  checkTotal(board, statedTotal(drawing.titles, board));
+  return withStartFrom(board, drawing.titles);
 }
 
 export function boardRows(board: Board): string[] {

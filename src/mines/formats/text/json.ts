@@ -4,15 +4,17 @@ import { InputError } from "../../../core/errors.ts";
 import { quote } from "../../../core/text.ts";
 import { validate } from "../../../core/validate.ts";
 import type { Still } from "../content.ts";
-import { checkTotal, parseBoard, withStartAt } from "./board.ts";
+import { checkTotal, parseBoard } from "./board.ts";
 import { parseDrawn } from "./drawn.ts";
 import { parseSketch } from "./position.ts";
 import { countFlags, type Sketch } from "./sketch.ts";
+import { withStartAt } from "./start.ts";
 
 /** Other names for a field, in lower case and with nothing between their words. */
 const ALIASES: readonly (readonly [RegExp, string])[] = [
   [/^(?:total|num|numberof|n)?(?:mine|bomb)s?(?:count|total)?$|^total$/, "mines"],
   [/^(?:mine|bomb)s(?:left|remaining)$|^remaining(?:mine|bomb)s$/, "left"],
+  [/^start(?:ing)?(?:cell|at|square|position)$/, "start"],
 ];
 const HARMLESS = ["width", "height", "bbbv", "openings", "islands", "id"];
 
@@ -28,16 +30,18 @@ const CODES: Partial<Record<number, string>> = {
   16: "#",
 };
 
-const rowSchema = v.union([v.string(), v.array(v.union([v.number(), v.string()]))]);
+const rowSchema = v.union([v.pipe(v.string(), v.minLength(1)), v.array(v.union([v.number(), v.string()]))]);
 const schema = v.object({
   rows: v.pipe(v.array(rowSchema), v.minLength(1)),
+  width: v.optional(v.number()),
+  height: v.optional(v.number()),
   mines: v.nullish(v.number()),
   left: v.optional(v.number()),
   start: v.nullish(v.strictTuple([v.number(), v.number()])),
 });
 
 export function isJson(text: string): boolean {
-  return /^\s*(?:\{\s*"|\[\s*["[])/.test(text);
+  return /^\s*(?:\{\s*"|\[\s*["[{])/.test(text);
 }
 
 function fieldsOf(data: unknown): Record<string, unknown> {
@@ -46,7 +50,10 @@ function fieldsOf(data: unknown): Record<string, unknown> {
     const name = key.toLowerCase().replace(/[\s_-]/g, "");
     return [ALIASES.find(([alias]) => alias.test(name))?.[1] ?? name, value];
   });
-  return Object.fromEntries(named);
+  const fields = Object.fromEntries(named);
+  const twice = named.find(([name, value]) => typeof value === "number" && fields[String(name)] !== value);
+  if (twice) throw new InputError(`${quote(String(twice[0]))} is given twice, with different values`);
+  return fields;
 }
 
 function rowText(row: v.InferOutput<typeof rowSchema>): string {
@@ -58,7 +65,7 @@ function rowText(row: v.InferOutput<typeof rowSchema>): string {
 
 export function stillFromJson(data: unknown): Still {
   const fields = fieldsOf(data);
-  const { rows, mines, left, start } = validate(schema, fields);
+  const { rows, width, height, mines, left, start } = validate(schema, fields);
   const text = rows.map(rowText).join("\n");
   // With no mine in sight, only a start cell shows that the dots are a board's.
   const isBoard = /^[.*\n]+$/.test(text) && (start || text.includes("*"));
@@ -67,6 +74,9 @@ export function stillFromJson(data: unknown): Still {
     : text.includes("*") && !text.includes("#")
       ? parseDrawn(text)
       : { format: "position", kind: "position", sketch: parseSketch(text) };
+  const grid = drawn.kind === "board" ? drawn.board : drawn.sketch;
+  if ((width ?? grid.width) !== grid.width || (height ?? grid.height) !== grid.height)
+    throw new InputError(`"width" or "height" does not fit the rows, which are ${grid.width}x${grid.height}`);
   if (drawn.kind === "board") {
     checkTotal(drawn.board, mines ?? undefined);
     return start ? { ...drawn, board: withStartAt(drawn.board, start) } : drawn;

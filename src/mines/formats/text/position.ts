@@ -19,7 +19,7 @@ function areDotsHidden(grid: Grid, marks: string): boolean {
   const closedAround = (cell: number) => neighbours(grid, cell).filter((other) => /[^0-8.]/.test(marks[other])).length;
   const isImpossible = (mark: string, cell: number) =>
     mark === "." ? closedAround(cell) > 0 : Number(mark) > closedAround(cell);
-  return marks.includes("0") || [...marks].some(isImpossible);
+  return [...marks].some(isImpossible);
 }
 
 function sketchOf(drawing: Drawing, isMineFile: boolean): Sketch {
@@ -40,7 +40,7 @@ function sketchOf(drawing: Drawing, isMineFile: boolean): Sketch {
 /** The sizes in a `.mine` file's first line. A row such as `1x2x1`, with `x` for hidden, has a size's looks. */
 function headerOf({ body: [first, second] }: Drawing): number[] | undefined {
   const sizes = MINE_HEADER.exec(first?.text ?? "")?.slice(1);
-  return second && /x/i.test(second.text) && sizes?.join("").length === 3 ? undefined : sizes?.map(Number);
+  return second && /^[^h]*x[^h]*$/i.test(second.text) && sizes?.join("").length === 3 ? undefined : sizes?.map(Number);
 }
 
 export function isMineFile(text: string): boolean {
@@ -67,7 +67,7 @@ export function parseSketch(text: string): Sketch {
   if (!header) return sketchOf(drawing, false);
   const [width, height, mines] = header;
   checkGrid({ width, height });
-  const sketch = sketchOf({ titles: [], body: drawing.body.slice(1) }, true);
+  const sketch = sketchOf({ ...drawing, titles: [], body: drawing.body.slice(1) }, true);
   if (sketch.width === width && sketch.height === height) return { ...sketch, mines };
   const found = `${plural(sketch.height, "row")} of ${sketch.width} follow`;
   throw new InputError(

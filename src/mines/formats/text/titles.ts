@@ -1,43 +1,59 @@
-// What the lines above a board or a position say about it.
+// What the lines around a board or a position say of its mines and its size.
 import { InputError } from "../../../core/errors.ts";
 import { plural, quote } from "../../../core/text.ts";
-import type { Cell, Grid } from "../../grid.ts";
+import type { Grid } from "../../grid.ts";
 import type { Line } from "./lines.ts";
 
 const LONGEST_TITLE = 1000;
-const SMALL = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen";
-const UNITS = `${SMALL} sixteen seventeen eighteen nineteen`.split(" ");
-const TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split(" ");
 
 const MINES = String.raw`(?:mine|bomb)s?\b`;
 const LEFT = String.raw`(?:left|remain(?:s|ing)?|to go|to find|unflagged|unmarked)\b`;
 /** Thousands may be set off, and no other digit may touch it. */
-const COUNT = String.raw`(?<!\d|\d[,.'’])(\d{1,3}(?:[,.'’]\d{3})+|\d+)(?![,.'’]?\d)`;
-const SIGNED = `(-?)${COUNT}`;
+const COUNT = String.raw`(?<!\d|\d[,.'’])(?:\d{1,3}(?:[,.'’]\d{3})+|\d+)(?![,.'’]?\d)`;
+const SIGNED = String.raw`(?:(?<!\w)-)?${COUNT}`;
 const IS = String.raw`[\s:=,;"]*(?:is\s+)?`;
+/** A word with a value after it is not the unit of the number before it. */
+const NO_VALUE = String.raw`(?!\s*[:=]\s*\d)`;
 const MONTH = String.raw`\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?\b`;
+const DAY = String.raw`\d\d?(?:st|nd|rd|th)?\b`;
 
-const pattern = (...sources: string[]) => new RegExp(sources.join("|"), "g");
-const IN_WORDS = pattern(String.raw`\b(?:(${TENS.join("|")})(?:[- ]|\b))?(${UNITS.join("|")})?\b(?=\s*${MINES})`);
-const SIZE = /(?<!\d)(\d{1,3}) ?(?:[x×]|by) ?(\d{1,3})(?: ?[x×/] ?(\d+))?(?!\d)/g;
-const MINES_LEFT = pattern(
-  String.raw`${SIGNED}\s*(?:${MINES}\s*(?:are |is )?${LEFT}|(?:${LEFT}|more)\s*${MINES})`,
-  String.raw`(?:${MINES}[\s_]*${LEFT}|${LEFT}[\s_]*${MINES})${IS}${SIGNED}`,
+/** What a number in a title can be. A line is read from the left, and the first of these that fits a place has it. */
+const PHRASES = {
+  size: [String.raw`(?<!\d)\d{1,3} ?(?:[x×]|by) ?\d{1,3}(?: ?[x×/] ?\d+)?(?!\d)`],
+  left: [
+    String.raw`${SIGNED}\s*(?:${MINES}\s*(?:are |is )?(?:still )?${LEFT}|(?:${LEFT}|more)\s*${MINES})${NO_VALUE}`,
+    String.raw`(?:${MINES}[\s_]*${LEFT}|${LEFT}[\s_]*${MINES})${IS}${SIGNED}`,
+    String.raw`${MINES}${IS}${SIGNED}[\s(]*${LEFT}${NO_VALUE}`,
+  ],
+  total: [
+    String.raw`${COUNT}[\s-]*(?:total\s+)?${MINES}${NO_VALUE}`,
+    String.raw`(?:mine|bomb)s?[\s_]*(?:count|total|in all)?\b${IS}${COUNT}`,
+    String.raw`^\s*total${IS}${COUNT}\s*$`,
+  ],
+  other: [
+    String.raw`\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4}|\d+(?::\d\d)+(?:\.\d+)?`,
+    String.raw`(?:${DAY} )?${MONTH}(?: ${DAY}(?! ?${MINES}))?(?:,? \d{4})?`,
+    String.raw`3bv(?:/s)?[\s:=]*[\d.]*|\b(?:rows?|col(?:umn)?s?|width|height|flags(?=\s*[:=]))[\s:=]*\d+(?!\d| ?${MINES}${NO_VALUE})`,
+    String.raw`\d+ (?:rows?|columns?|flags?)\b(?! ${LEFT})${NO_VALUE}`,
+  ],
+};
+const PHRASE = new RegExp(
+  Object.entries(PHRASES)
+    .map(([kind, sources]) => `(?<${kind}>${sources.join("|")})`)
+    .join("|"),
+  "g",
 );
-const TOTAL = pattern(
-  String.raw`()${COUNT}[\s-]*(?:total\s+)?${MINES}`,
-  String.raw`(?:(?:mine|bomb)s?[\s_]*(?:count|total|in all)?\b|total)${IS}()${COUNT}`,
-);
-/** Numbers that are plainly something else: dates, times, cells and other counts. */
-const HARMLESS = pattern(
-  String.raw`\d{1,4}([-/.])\d\d?\1\d{1,4}|\d+(?::\d\d)+(?:\.\d+)?`,
-  String.raw`(?:\d\d?(?:st|nd|rd|th)? )?${MONTH}(?: \d\d?(?:st|nd|rd|th)?\b(?! ?${MINES}))?(?:,? \d{4})?`,
-  String.raw`3bv(?:/s)?[\s:=]*[\d.]*|\b(?:row|col|column)s?[\s:=]*\d+(?!\d| (?:rows?|columns?)\b)`,
-  String.raw`\b(?:width|height|flags)\s*[:=]\s*\d+|\d+ (?:rows?|columns?|flags?)\b`,
-);
+
+/** Stands where a count of mines has been read. */
+const READ = "§";
 const DATE = /^\s*\d{1,4}([-/])\d\d?\1\d{1,4}\b/;
 const ABOUT_MINES = new RegExp(String.raw`\b(?:${MINES}|${LEFT}|total)`);
-const ABOUT_START = /\b(?:start(?:ing|s)?|begin|first (?:click|move|cell)|safe (?:cell|square))\b/;
+/** What shows that a count may be only a part of the total: "3 of 12 mines", "1 200 mines", "3 mines found". */
+const QUALIFIED = new RegExp(
+  String.raw`\d(?:-|\s*(?:/|of|out of)?\s*)${READ}|${READ}\s*(?:/|of|out of)\s*\d|\b(?:${LEFT}|still\b|yet\b|found|flagged|marked|hit\b)`,
+);
+const NUMBER_WORD =
+  /\b(?:no|zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|dozen|hundred)\b/;
 
 /** A heading holds a word, a size or a date. A first row with one slip in it does not, and so is reported, not dropped. */
 export function isTitle({ text }: Line, marks: string): boolean {
@@ -51,54 +67,51 @@ function isSize(text: string): boolean {
   return /^\s*(?:[4-9]|\d{2,3}) ?[x×] ?\d{1,3}(?: ?\/ ?\d+)?\s*$/i.test(text);
 }
 
-/** Under the rows, only a line that says something about them is taken for a title. */
-export function isFooter(line: Line, marks: string): boolean {
-  const text = line.text.toLowerCase();
-  return isTitle(line, marks) && (ABOUT_MINES.test(text) || ABOUT_START.test(text));
+export function plainText({ text }: Line): string {
+  return text.slice(0, LONGEST_TITLE).toLowerCase();
 }
 
-function plainText({ text }: Line): string {
-  const inDigits = (words: string, tens?: string, units?: string) =>
-    words && `${(tens ? 10 * (TENS.indexOf(tens) + 2) : 0) + Math.max(0, UNITS.indexOf(units ?? ""))} `;
-  return text.slice(0, LONGEST_TITLE).toLowerCase().replace(IN_WORDS, inDigits);
+export function isAboutMines(line: Line): boolean {
+  return ABOUT_MINES.test(plainText(line));
 }
 
 interface Statement {
   readonly line: Line;
-  readonly totals: number[];
-  /** It has a number that was not understood. */
-  readonly isUnclear: boolean;
-  readonly isAboutMines: boolean;
+  readonly totals: readonly number[];
+  readonly minesLeft: readonly number[];
+  /** The line without the phrases that were understood. */
+  readonly rest: string;
 }
 
-function checkSize(line: Line, sides: readonly number[], { width, height }: Grid): void {
-  if ([`${width},${height}`, `${height},${width}`].includes(sides.join())) return;
-  throw new InputError(
-    `line ${line.number}: this says ${sides.join("x")}, but there ${height === 1 ? "is" : "are"} ${plural(height, "row")} of ${plural(width, "cell")}`,
-  );
-}
-
-function statementOf(line: Line, grid: Grid, flags: number): Statement {
+/** A size that is not the grid's is a fault if it is all that the line says. In a sentence it may be anything's. */
+function statementOf(line: Line, { width, height }: Grid): Statement {
+  const [totals, minesLeft]: number[][] = [[], []];
   const text = plainText(line);
-  const totals: number[] = [];
-  const count =
-    (extra: number) =>
-    (_: string, ...groups: (string | undefined)[]) => {
-      const [sign, digits = ""] = groups[1] === undefined ? groups.slice(2) : groups;
-      totals.push(Number(sign + digits.replace(/\D/g, "")) + extra);
-      return " ; ";
-    };
-  const rest = text
-    .replace(SIZE, (_, width, height, mines) => {
-      checkSize(line, [Number(width), Number(height)], grid);
-      if (mines) totals.push(Number(mines));
-      return " ; ";
-    })
-    .replace(HARMLESS, " ; ")
-    .replace(MINES_LEFT, count(flags))
-    .replace(TOTAL, count(0));
-  const isUnclear = /\p{N}/u.test(rest) || line.text.length > LONGEST_TITLE;
-  return { line, totals, isUnclear, isAboutMines: totals.length > 0 || ABOUT_MINES.test(text) };
+  const rest = text.replace(PHRASE, (phrase, ...match) => {
+    const { size, left, other } = match.at(-1);
+    if (other) return " ";
+    if (!size) {
+      const [count] = phrase.match(new RegExp(SIGNED)) ?? [""];
+      (left ? minesLeft : totals).push(Number(count.replace(left ? /[^\d-]/g : /\D/g, "")));
+      return READ;
+    }
+    const [across, down, mines] = (phrase.match(/\d+/g) ?? []).map(Number);
+    if ((across === width && down === height) || (across === height && down === width)) {
+      if (mines !== undefined) totals.push(mines);
+      return " ";
+    }
+    if (phrase !== text.trim()) return phrase;
+    const found = `${plural(height, "row")} of ${plural(width, "cell")}`;
+    throw new InputError(`line ${line.number}: this says ${across}x${down}, but the grid has ${found}`);
+  });
+  return { line, totals, minesLeft, rest };
+}
+
+/** Whether a line has a number that could be the total, or could change what its own count means. */
+function isDoubtful({ line, totals, minesLeft, rest }: Statement, isTotalGiven: boolean): boolean {
+  if (totals.length + minesLeft.length > 0) return QUALIFIED.test(rest);
+  const hasNumber = /\p{N}/u.test(rest) || line.text.length > LONGEST_TITLE;
+  return isAboutMines(line) ? hasNumber || (!isTotalGiven && NUMBER_WORD.test(rest)) : hasNumber && !isTotalGiven;
 }
 
 export interface Total {
@@ -107,33 +120,21 @@ export interface Total {
   readonly doubt?: string;
 }
 
-/** The mines in all. A count of those that are left does not include the `flags`. */
+/** A position's mines in all. A count of those that are left does not include the `flags`. */
 export function totalIn(titles: readonly Line[], grid: Grid, flags: number): Total {
-  const statements = titles.map((line) => statementOf(line, grid, flags));
-  const totals = [...new Set(statements.flatMap((statement) => statement.totals))];
-  const unclear = statements.find(({ isUnclear, isAboutMines }) => isUnclear && (isAboutMines || totals.length === 0));
-  if (unclear) {
-    const { number, text } = unclear.line;
-    return { doubt: `line ${number}: ${quote(text.trim())} has a number that may or may not be the total of mines` };
-  }
-  return totals.length > 1
-    ? { doubt: `the titles give both ${totals[0]} and ${totals[1]} mines in all` }
-    : { mines: totals[0] };
+  const statements = titles.map((line) => statementOf(line, grid));
+  const counts = statements.flatMap(({ totals, minesLeft }) => [...totals, ...minesLeft.map((left) => left + flags)]);
+  const [mines, other] = new Set(counts);
+  const line = statements.find((statement) => isDoubtful(statement, mines !== undefined))?.line;
+  if (line)
+    return {
+      doubt: `line ${line.number}: ${quote(line.text.trim())} has a number that may or may not be the total of mines`,
+    };
+  return other === undefined ? { mines } : { doubt: `the titles give both ${mines} and ${other} mines in all` };
 }
 
-/** The start cell that a title names, counted from 1 with the row first unless it says otherwise. */
-export function startIn(titles: readonly Line[]): { line: Line; cell: Cell } | undefined {
-  for (const line of titles) {
-    const text = plainText(line);
-    const at = text.search(ABOUT_START);
-    if (at < 0) continue;
-    const named = (name: string) => new RegExp(String.raw`(?<![a-z])(?:${name})[\s.:=]*(\d+)`).exec(text)?.[1];
-    const pair = /^[^\dxy]*(\d+)(?:\s*[,;]\s*|\s+)(\d+)(?![:\d]| *(?:mine|bomb))/.exec(text.slice(at));
-    const [row, column] = [named("row|r") ?? pair?.[1], named("column|col|c") ?? pair?.[2]];
-    if (row && column) return { line, cell: [Number(row) - 1, Number(column) - 1] };
-    const numbers = text.replace(SIZE, "").replace(TOTAL, "");
-    if (row || column || /\d/.test(numbers.replace(HARMLESS, "")))
-      throw new InputError(`line ${line.number}: write the start cell as "Start at row 3, column 1"`);
-  }
-  return undefined;
+/** A board shows its own mines, so only a line that gives their number and says nothing else is held against it. */
+export function statedTotal(titles: readonly Line[], grid: Grid): number | undefined {
+  const statements = titles.map((line) => statementOf(line, grid));
+  return statements.find(({ totals, rest }) => totals.length > 0 && !/[\p{L}\p{N}]/u.test(rest))?.totals[0];
 }
