@@ -12,7 +12,7 @@ const cache = built ? undefined : userFolders().cache;
 const cachedData = cache ? readBytecode(cache) : built;
 
 /** Exported for the build, which takes the bytecode from it after a short game. */
-export const script = new Script(readFileSync(filename, "utf8"), { filename, cachedData });
+export const script = new Script(readFileSync(filename, "latin1"), { filename, cachedData });
 export { writeBytecode } from "./bytecode.ts";
 
 if (cache) keepBytecode(script, cache, script.cachedDataRejected ? undefined : cachedData);

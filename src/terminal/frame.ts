@@ -19,6 +19,9 @@ export const SPACE = 32;
 /** Stands in the second cell of a wide character. */
 export const CONTINUED = 0;
 
+/** Up to this width, a loop copies a row faster than the array's own method can be set up. */
+const SHORT_ROW = 16;
+
 function columnsOf(point: number): number {
   // Latin text, arrows, boxes and blocks: nearly everything that is drawn.
   if (point < 0x300 || (point >= 0x2500 && point < 0x25fd)) return 1;
@@ -65,10 +68,17 @@ export class Frame implements Extent {
 
   /** Puts a smaller frame of narrow characters on this one, where there are no wide ones and it fits whole. */
   copy({ width, height, points, styles }: Frame, x: number, y: number): void {
-    for (let row = 0, from = 0; row < height; row++) {
-      for (let to = (y + row) * this.width + x, end = from + width; from < end; from++, to++) {
-        this.points[to] = points[from];
-        this.styles[to] = styles[from];
+    for (let row = 0; row < height; row++) {
+      const from = row * width;
+      const to = (y + row) * this.width + x;
+      if (width > SHORT_ROW) {
+        this.points.set(points.subarray(from, from + width), to);
+        this.styles.set(styles.subarray(from, from + width), to);
+        continue;
+      }
+      for (let column = 0; column < width; column++) {
+        this.points[to + column] = points[from + column];
+        this.styles[to + column] = styles[from + column];
       }
     }
   }

@@ -1,11 +1,11 @@
 import { type Cell, cellAt, indexOf } from "../../mines/grid.ts";
 import { Mark, type Position } from "../../mines/position.ts";
-import type { Frame } from "../../terminal/frame.ts";
+import { Frame } from "../../terminal/frame.ts";
 import { Pixels } from "../../terminal/pixels.ts";
 import { BACKGROUND, BOLD, on, REVERSE } from "../../terminal/style.ts";
 import { inset } from "../ui/text.ts";
-import { Ink } from "../ui/theme.ts";
-import { bodyOf, hasGaps, type Light, type Tiles } from "./tiles.ts";
+import { hasShades, Ink, type Look } from "../ui/theme.ts";
+import { bodyOf, hasGaps, type Light, Tiles } from "./tiles.ts";
 import { areaOf, isShown, middleOf, type Viewport } from "./viewport.ts";
 
 export interface Painting {
@@ -14,9 +14,9 @@ export interface Painting {
   readonly lights: ReadonlyMap<number, Light>;
 }
 
-const UNDER_CURSOR: Light = { background: Ink.tileLit, ink: Ink.studLit };
 const BRIGHT = [Ink.noRisk, Ink.lowRisk, Ink.someRisk].map(on);
 
+/** Counted on the screen and not on the board, or every tile would change its shade at each step of a scroll. */
 function isOdd(row: number, column: number): boolean {
   return (row + column) % 2 === 1;
 }
@@ -31,8 +31,12 @@ function paintCursor(frame: Frame, viewport: Viewport, tiles: Tiles, painting: P
     return;
   }
   const index = indexOf(painting.position, cursor);
-  if (painting.position.cells[index] === Mark.hidden && !painting.lights.has(index) && look.colours !== "none")
-    frame.copy(tiles.lit(Mark.hidden, false, UNDER_CURSOR), area.x, area.y);
+  // A hidden tile has nothing to show, so the brackets can stand inside it.
+  if (painting.position.cells[index] === Mark.hidden && !painting.lights.has(index) && hasShades(look)) {
+    frame.fill(area, " ", on(Ink.cursor));
+    frame.text(area.x, middleOf(area)[1], `[${" ".repeat(tile.width - 2)}]`, Ink.ground | BOLD | on(Ink.cursor));
+    return;
+  }
   const [x, y] = middleOf(area);
   const reach = isGapped ? tile.width >> 1 : tile.width > 4 ? 2 : 1;
   const bracket = (column: number, mark: string) => {
@@ -43,20 +47,37 @@ function paintCursor(frame: Frame, viewport: Viewport, tiles: Tiles, painting: P
   bracket(x + reach, "]");
 }
 
-export function paintBoard(frame: Frame, viewport: Viewport, tiles: Tiles, painting: Painting): void {
-  const { top, left, width, height, tile, area } = viewport;
-  const { position, lights, cursor } = painting;
-  // This loop is most of the time from a key to its frame.
-  for (let row = top, y = area.y; row < top + height; row++, y += tile.height) {
-    for (let column = left, x = area.x; column < left + width; column++, x += tile.width) {
-      frame.copy(tiles.plain(position.cells[row * position.width + column], isOdd(row, column)), x, y);
+function paintCells(position: Position, { top, left, width, height, area, tile }: Viewport, tiles: Tiles): Frame {
+  const picture = new Frame(area);
+  for (let row = 0; row < height; row++) {
+    for (let column = 0; column < width; column++) {
+      const cell = position.cells[(top + row) * position.width + left + column];
+      picture.copy(tiles.plain(cell, isOdd(row, column)), column * tile.width, row * tile.height);
     }
   }
-  for (const [index, light] of lights) {
-    const cell = cellAt(position, index);
-    if (!isShown(viewport, cell)) continue;
-    const { x, y } = areaOf(viewport, cell);
-    frame.copy(tiles.lit(position.cells[index], isOdd(...cell), light), x, y);
+  return picture;
+}
+
+/** Most frames move only the cursor or the clock, so the picture of the cells is kept until they or the view change. */
+export class BoardPainter {
+  #tiles: Tiles | undefined;
+  #kept: { readonly from: readonly unknown[]; readonly picture: Frame } | undefined;
+
+  paint(frame: Frame, viewport: Viewport, look: Look, painting: Painting): void {
+    const { top, left, width, height, tile, area } = viewport;
+    const { position, lights, cursor } = painting;
+    if (this.#tiles?.tile !== tile || this.#tiles.look !== look) this.#tiles = new Tiles(tile, look);
+    const tiles = this.#tiles;
+    const from = [tiles, position.cells, top, left, width, height];
+    if (!this.#kept?.from.every((part, at) => part === from[at]))
+      this.#kept = { from, picture: paintCells(position, viewport, tiles) };
+    frame.copy(this.#kept.picture, area.x, area.y);
+    for (const [index, light] of lights) {
+      const cell = cellAt(position, index);
+      if (!isShown(viewport, cell)) continue;
+      const { x, y } = areaOf(viewport, cell);
+      frame.copy(tiles.lit(position.cells[index], isOdd(cell[0] - top, cell[1] - left), light), x, y);
+    }
+    if (cursor && isShown(viewport, cursor)) paintCursor(frame, viewport, tiles, painting, cursor);
   }
-  if (cursor && isShown(viewport, cursor)) paintCursor(frame, viewport, tiles, painting, cursor);
 }

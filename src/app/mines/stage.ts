@@ -17,11 +17,11 @@ import type { Scene, Stage } from "../title.ts";
 import { centred, drawCentred, type Line, styledLines } from "../ui/text.ts";
 import { Ink } from "../ui/theme.ts";
 import { Zoom } from "../ui/zoom.ts";
-import { paintBoard } from "./board-painter.ts";
+import { BoardPainter } from "./board-painter.ts";
 import { resultLines } from "./caption.ts";
 import { figuresOf } from "./figures.ts";
 import { boxOf, drawBearings, drawBox, drawCounters, drawRulers, surroundOf } from "./surround.ts";
-import { type Light, Tiles } from "./tiles.ts";
+import type { Light } from "./tiles.ts";
 import { cellUnder, extentOf, isShown, scrolled, TILES, type Viewport } from "./viewport.ts";
 
 /** Something said about the board, with cells lit to show what is meant. It brings the rulers with it. */
@@ -49,7 +49,7 @@ export class MinesStage implements Stage<MinesParts> {
   /** The rows that larger tiles must leave for captions. */
   readonly #keptRows: number;
   #viewport: Viewport | undefined;
-  #tiles: Tiles | undefined;
+  readonly #painter = new BoardPainter();
   #paging: { text: string | undefined; top: number; next: number } = { text: undefined, top: 0, next: 0 };
   #scroll = { top: 0, left: 0 };
   /** The cell to bring into sight at the next frame. */
@@ -110,13 +110,12 @@ export class MinesStage implements Stage<MinesParts> {
     const view = state.outcome !== "unfinished" && this.#ending ? this.#ending.view : mines.view(state);
     const annotation = covered ? undefined : this.advise(state);
     const viewport = this.#layOut(area, view);
-    if (this.#tiles?.tile !== viewport.tile || this.#tiles.look !== look) this.#tiles = new Tiles(viewport.tile, look);
     const box = boxOf(viewport, look);
     const { setup } = state;
     const seed = setup.start && !setup.fixed ? `, ${seedLabel(setup.seed)}` : "";
     drawCounters(frame, area, box, look, view, modeOf(setup) + seed);
     drawBox(frame, box);
-    paintBoard(frame, viewport, this.#tiles, {
+    this.#painter.paint(frame, viewport, look, {
       position: covered ? blankPosition(view) : view,
       cursor: covered ? undefined : this.cursor,
       lights: covered ? new Map() : this.#lights(view, annotation),

@@ -39,19 +39,21 @@ export class Keymap {
   /** What a key does on a screen that listens in these contexts, of which the earlier ones come first. */
   commandFor({ key, code, native, modifiers }: KeyEvent, contexts: readonly Context[]): Command | undefined {
     // A modifier that is itself a game key, as Shift often is for hold, does not change the keys pressed with it.
-    const gameKeys = MODIFIERS.reduce((bits, modifier, bit) => {
-      const isBound = this.#owner(`left${modifier}`, contexts) ?? this.#owner(`right${modifier}`, contexts);
-      return isBound ? bits | (1 << bit) : bits;
-    }, 0);
-    const names = modifiers & gameKeys ? [keyEvent(code, modifiers & ~gameKeys).key, key] : [native ?? key, key];
+    const gameKeys = modifiers && modifiers & this.#boundModifiers(contexts);
+    const first = gameKeys ? keyEvent(code, modifiers & ~gameKeys).key : (native ?? key);
+    const find = (name: string) => this.#owner(name, contexts);
     // Caps Lock makes every letter look shifted.
-    const unshifted = names.map((name) => name.replace("shift+", ""));
-    return [...names, ...unshifted].map((name) => this.#owner(name, contexts)).find(Boolean);
+    return find(first) ?? find(key) ?? find(first.replace("shift+", "")) ?? find(key.replace("shift+", ""));
   }
 
   /** The keys that give a command on a screen that listens in these contexts. */
   keysOn(command: Command, contexts: readonly Context[]): string[] {
     return this.keysOf(command).filter((key) => this.#owner(key, contexts) === command);
+  }
+
+  #boundModifiers(contexts: readonly Context[]): number {
+    const isBound = (name: string) => this.#owner(`left${name}`, contexts) ?? this.#owner(`right${name}`, contexts);
+    return MODIFIERS.reduce((bits, name, bit) => (isBound(name) ? bits | (1 << bit) : bits), 0);
   }
 
   #owner(key: string, contexts: readonly Context[]): Command | undefined {

@@ -27,7 +27,8 @@ export function promptLine(viewing: Viewing, prompts: readonly Prompt[], width: 
       [` ${label} `, Ink.dim, command],
     ];
   });
-  while (parts.length > 1 && lineWidth(parts.flat()) > width) parts.splice(Math.max(0, parts.length - 3), 1);
+  let excess = parts.reduce((sum, part) => sum + lineWidth(part), -width);
+  while (parts.length > 1 && excess > 0) excess -= lineWidth(parts.splice(Math.max(0, parts.length - 3), 1)[0]);
   return parts.flat();
 }
 
