@@ -116,7 +116,7 @@ const results = await Promise.all([
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "--noCheck"], { stdio: "inherit" });
 
 // The launcher runs the program as a function. Wrapping it here spares every start a copy of its text.
-// It is also made plain ASCII, which is read many times faster than UTF-8. esbuild has left only patterns to escape.
+// It is also made plain ASCII, which Node decodes in about half the time. esbuild has left only patterns to escape.
 const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
 const code = readFileSync("dist/bin/program.cjs", "utf8").replace(/[\x80-\uffff]/g, escaped);
 const program = `(function (require, __dirname) {${code}\n})`;

@@ -14,6 +14,8 @@ const PIECES_A_PART = 6;
 const COLUMNS_A_ROW = 5;
 /** The chart's heading and its axis of time. */
 const CHART_LABELS = 2;
+/** A count any further from its name is hard to follow. */
+const WIDEST_ROW = 26;
 const PLAIN = { backToBack: false, combo: 0, perfect: false };
 
 /** The four plain clears always, and the others if there were any. */
@@ -47,7 +49,7 @@ function paceChart(state: TetrisState, { width, height }: Extent, unicode: boole
 
 /** The clears by kind, and under them the pieces a second over time, in as many rows as are left. */
 export function breakdownLines(state: TetrisState, { width, height }: Extent, unicode: boolean): Line[] {
-  const clears = clearRows(state).map(([label, count]) => pairLine(label, String(count), width));
+  const clears = clearRows(state).map(([label, count]) => pairLine(label, String(count), Math.min(width, WIDEST_ROW)));
   const left = height - clears.length - CHART_LABELS;
   const gap = left > 3 ? 1 : 0;
   const rows = Math.max(1, Math.min(Math.floor(width / COLUMNS_A_ROW), left - gap));
