@@ -47,7 +47,8 @@ describe.each([
 
 test("expert fits 80 by 24 whole", async () => {
   const terminal = await new Home().open(["mines", "expert"]);
-  expect(boardOn(terminal)).toBe(Array(16).fill("■".repeat(30)).join("/"));
+  // The cursor stands on one of the tiles.
+  expect(boardOn(terminal).replace("[", "■")).toBe(Array(16).fill("■".repeat(30)).join("/"));
 });
 
 test("the largest board scrolls to each corner, and is won in one click when it has no mines", async () => {

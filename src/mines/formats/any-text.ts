@@ -28,12 +28,12 @@ function valuesIn(text: string): unknown[] {
 
 /** A link above rows only says where they came from. */
 function readLinks(text: string): MinesFile | undefined {
-  const links = [...new Set(boardUrlsIn(text))];
-  if (links.length === 0) return undefined;
-  const rest = nonBlankLines(text.replace(/\S+/g, (word) => (links.includes(word) ? "" : word)));
+  const links = new Set(boardUrlsIn(text));
+  if (links.size === 0) return undefined;
+  const rest = nonBlankLines(text.replace(/\S+/g, (word) => (links.has(word) ? "" : word)));
   if (rest.filter((line) => /^[\s\d#.*FH]+$/.test(line.text)).length > 1) return undefined;
-  const boardOf = (link: string) => withStartFrom(parseBoardUrl(link), links.length === 1 ? rest : []);
-  return oneOrSeveral(links, (link) => ({ format: "url", kind: "board", board: boardOf(link) }));
+  const boardOf = (link: string) => withStartFrom(parseBoardUrl(link), links.size === 1 ? rest : []);
+  return oneOrSeveral([...links], (link) => ({ format: "url", kind: "board", board: boardOf(link) }));
 }
 
 function parseStill(text: string): Still {
