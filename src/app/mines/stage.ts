@@ -46,8 +46,8 @@ export class MinesStage implements Stage<MinesParts> {
   /** Asked at each frame for anything to show over the board. */
   advise: (state: MinesState) => Annotation | undefined = () => undefined;
   readonly #viewing: Viewing;
-  /** The rows that larger tiles must leave for captions. */
-  readonly #keptRows: number;
+  /** Its captions are long, so larger tiles must leave more rows for them. */
+  readonly #isWordy: boolean;
   #viewport: Viewport | undefined;
   readonly #painter = new BoardPainter();
   #paging: { text: string | undefined; top: number; next: number } = { text: undefined, top: 0, next: 0 };
@@ -59,7 +59,7 @@ export class MinesStage implements Stage<MinesParts> {
 
   constructor(viewing: Viewing, { isWordy = false } = {}) {
     this.#viewing = viewing;
-    this.#keptRows = isWordy ? CAPTION_ROWS : FEWEST_CAPTION_ROWS;
+    this.#isWordy = isWordy;
     this.zoom = new Zoom(viewing.settings, "mines.zoom");
   }
 
@@ -161,8 +161,10 @@ export class MinesStage implements Stage<MinesParts> {
     const largest = (columns: number, rows: number, kept: number) =>
       1 +
       TILES.findLastIndex(({ width, height }) => columns * width <= room.width && rows * height + kept <= room.height);
+    const wordyRows = room.width >= CAPTION_WIDTH ? CAPTION_ROWS - 1 : CAPTION_ROWS;
+    const keptRows = this.#isWordy ? wordyRows : FEWEST_CAPTION_ROWS;
     const fitting = Math.max(
-      largest(view.width, view.height, this.#keptRows),
+      largest(view.width, view.height, keptRows),
       Math.min(1, largest(view.width, view.height, FEWEST_CAPTION_ROWS)),
     );
     const most = largest(FEWEST_CELLS, FEWEST_CELLS, FEWEST_CAPTION_ROWS + 1);
