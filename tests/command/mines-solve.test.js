@@ -14,6 +14,16 @@ test.each([
   expect(jsonLines((await solve(input, ...args, "--json")).stdout)).toEqual([ANSWER]);
 });
 
+test.each(["--json", "--jsonl"])("with %s, --mines gives way to a field of JSON and to nothing else", async (flag) => {
+  const totalFor = async (question) =>
+    jsonLines((await solve(JSON.stringify(question), flag, "--mines", "3")).stdout)[0].total;
+  const rows = ["1###", "####"];
+  expect(await totalFor({ mines: 1, rows })).toBe(1);
+  expect(await totalFor({ mines: 1, rows: ["...*", "...."] })).toBe(1);
+  expect(await totalFor({ rows })).toBe(3);
+  expect(await totalFor({ rows: ["1 mine", ...rows] })).toBe(3);
+});
+
 test("solves a .mine file with a byte order mark", async () => {
   const home = new Home({ "game.mine": "\ufeff3x3x1\r\n01H\r\n01F\r\n01H\r\n" });
   expect(await home.json("mines", "solve", "game.mine")).toEqual(ANSWER);

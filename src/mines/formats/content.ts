@@ -20,7 +20,11 @@ export const FORMAT_NAMES = {
 export type Format = keyof typeof FORMAT_NAMES;
 
 /** A board, perhaps with how far it had been played, or a position. */
-export type Still = { readonly format: Format } & (
+export type Still = {
+  readonly format: Format;
+  /** A field of JSON gave the total of mines. Unlike a title, that stands whatever `--mines` says. */
+  readonly hasFirmTotal?: boolean;
+} & (
   | { readonly kind: "board"; readonly board: Board; readonly sketch?: Sketch }
   | { readonly kind: "position"; readonly sketch: Sketch }
 );

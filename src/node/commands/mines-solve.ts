@@ -9,13 +9,17 @@ import { hintFor } from "../../mines/solver/hint.ts";
 import { percent } from "../../mines/solver/wording.ts";
 import { readInput } from "../files.ts";
 import { print, printJson, warn } from "../output.ts";
-import { nameOf, openInput, sketchIn } from "./inputs.ts";
+import { type Input, nameOf, openInput, sketchIn } from "./inputs.ts";
 import { answerLines } from "./json-dialogue.ts";
 
 interface SolveOptions {
   readonly mines?: number;
   readonly json?: boolean;
   readonly jsonl?: boolean;
+}
+
+function positionIn(input: Input, mines: number | undefined): Position {
+  return withTotal(sketchIn(input), "hasFirmTotal" in input && input.hasFirmTotal ? undefined : mines);
 }
 
 function analysis(position: Position): object {
@@ -48,16 +52,12 @@ export async function solve(file: string | undefined, { mines, json, jsonl }: So
         : (async function* () {
             yield await readInput(path);
           })();
-    return answerLines(input, (question) => {
-      // A question's own total stands, and `--mines` serves those that have none.
-      const sketch = sketchIn(stillFromJson(question));
-      return analysis(withTotal(sketch, sketch.mines ?? mines));
-    });
+    return answerLines(input, (question) => analysis(positionIn(stillFromJson(question), mines)));
   }
   if (path === "-" && process.stdin.isTTY) warn("paste a position, then press Ctrl-D");
   const input = await openInput(path);
   return within(nameOf(path), () => {
-    const position = withTotal(sketchIn(input), mines);
+    const position = positionIn(input, mines);
     return json ? printJson(analysis(position)) : print(report(position));
   });
 }

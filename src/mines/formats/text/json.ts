@@ -77,11 +77,12 @@ export function stillFromJson(data: unknown): Still {
   const grid = drawn.kind === "board" ? drawn.board : drawn.sketch;
   if ((width ?? grid.width) !== grid.width || (height ?? grid.height) !== grid.height)
     throw new InputError(`"width" or "height" does not fit the rows, which are ${grid.width}x${grid.height}`);
+  const hasFirmTotal = (mines ?? left) !== undefined;
   if (drawn.kind === "board") {
     checkTotal(drawn.board, mines ?? undefined);
-    return start ? { ...drawn, board: withStartAt(drawn.board, start) } : drawn;
+    return { ...drawn, hasFirmTotal, board: start ? withStartAt(drawn.board, start) : drawn.board };
   }
-  return { ...drawn, sketch: withStatedTotal(drawn.sketch, mines ?? undefined, left, fields) };
+  return { ...drawn, hasFirmTotal, sketch: withStatedTotal(drawn.sketch, mines ?? undefined, left, fields) };
 }
 
 function withStatedTotal(sketch: Sketch, mines: number | undefined, left: number | undefined, fields: object): Sketch {
