@@ -1,8 +1,7 @@
 import type { KeyEvent } from "../terminal/events.ts";
 import { modifierOf } from "../terminal/keys.ts";
 import { RepeatGuard } from "../terminal/repeat-guard.ts";
-
-const SIGNALS: Partial<Record<string, "interrupt" | "suspend">> = { "ctrl+c": "interrupt", "ctrl+z": "suspend" };
+import { SIGNAL_KEYS, type Signal } from "./settings/bindings.ts";
 
 /** What is known of the keys, from all that the terminal has reported. */
 export class Keyboard {
@@ -23,11 +22,11 @@ export class Keyboard {
   }
 
   /** What a key asks of the program itself, if anything. It has to be shown every key. */
-  signalOf(event: KeyEvent, isGameKey: (event: KeyEvent) => boolean): "interrupt" | "suspend" | undefined {
+  signalOf(event: KeyEvent, isGameKey: (event: KeyEvent) => boolean): Signal | undefined {
     const { key, phase } = event;
     if (modifierOf(key) === "ctrl") this.#ctrl = phase === "release" ? undefined : { event, isGameKey: false };
     if (this.#ctrl) this.#ctrl.isGameKey ||= isGameKey(this.#ctrl.event);
-    return phase === "press" && !this.#ctrl?.isGameKey ? SIGNALS[key] : undefined;
+    return phase === "press" && !this.#ctrl?.isGameKey ? SIGNAL_KEYS.get(key) : undefined;
   }
 
   forget(): void {

@@ -14,6 +14,7 @@ export class Pointer {
     if (phase === "down") this.#pressed = under;
     const pressed = this.#pressed;
     if (phase === "up") this.#pressed = undefined;
-    return pressed && phase === "up" && under === pressed ? (pressed as Command) : pressed ? "taken" : undefined;
+    if (!pressed) return undefined;
+    return phase === "up" && under === pressed ? (pressed as Command) : "taken";
   }
 }

@@ -12,7 +12,9 @@ const QUOTED_CHARACTERS = 200;
 
 /** How Node, Python, Java, .NET and Go start the line that names an error. */
 const HEADLINE = /^(?:[\w.$]*(?:Error|Exception)\b[^:]*:|Exception in thread|Unhandled exception|panic:|fatal error:)/;
-/** What runtimes and shells print around an error: stack frames, an error's fields, a version, advice on how to debug. */
+/**
+ * What runtimes and shells print around an error: stack frames, an error's fields, a version, advice on how to debug.
+ */
 const TRIMMINGS = /^(?:\s+at |Node\.js v|\(Use `node|note: |stack backtrace|\s+\w+: |Aborted|\W*$)/;
 
 /** The line of a program's standard error that says why it stopped. */

@@ -11,7 +11,9 @@ export class Pixels {
   readonly #frame: Frame;
   readonly #isSolid: boolean;
 
-  /** A character of one colour is a space on that colour or, if `isSolid`, a block, which also shows with no colours. */
+  /**
+   * A character of one colour is a space on that colour or, if `isSolid`, a block, which also shows with no colours.
+   */
   constructor(frame: Frame, isSolid: boolean) {
     this.#frame = frame;
     this.#isSolid = isSolid;

@@ -24,7 +24,10 @@ function isRemote(position: Position, cell: number): boolean {
   return !neighbours(position, cell).some((other) => isOpen(position.cells[other]));
 }
 
-/** Each hidden cell's risk as a colour and as a figure. The smallest tiles have no room for that, and if colours are few get a bar. */
+/**
+ * Each hidden cell's risk as a colour and as a figure. The smallest tiles have no room for that, and if colours are few
+ * get a bar.
+ */
 export function heatLights(position: Position, { risks }: Chances, look: Look): Map<number, Light> {
   const { unicode } = look;
   const least = risks.reduce(

@@ -5,7 +5,7 @@ import type { App, Screen } from "../screen.ts";
 import type { Command } from "../settings/bindings.ts";
 import { digitOf, List } from "../ui/list.ts";
 import { drawFooter, type Prompt } from "../ui/prompts.ts";
-import { centred, drawCentred, drawLine, type Line, whole } from "../ui/text.ts";
+import { centred, drawCentred, drawLines, type Line, whole } from "../ui/text.ts";
 import { Ink } from "../ui/theme.ts";
 
 /** A page that is a list: a title, the rows, and lines about the selected one below them. */
@@ -50,7 +50,7 @@ export class ListScreen implements Screen {
 
   update(event: InputEvent, given: Command | undefined): void {
     const command = this.#list.update(event, given, this.#page.length());
-    const digit = given ? undefined : digitOf(event);
+    const digit = digitOf(event, given);
     if (command) this.#page.perform(command, this.#list.selected);
     else if (digit) this.#page.type?.(digit, this.#list.selected);
   }
@@ -70,7 +70,7 @@ export class ListScreen implements Screen {
     }
     frame.text(list.x + 2, list.y - 1, page.heading ?? "", Ink.dim);
     this.#list.draw(frame, list, length, (index) => page.row(index));
-    const details = page.details?.(this.#list.selected, area.width - 4).slice(0, below - 1) ?? [];
-    for (const [row, line] of details.entries()) drawLine(frame, list.x + 2, list.y + list.height + 1 + row, line);
+    const details = page.details?.(this.#list.selected, area.width - 4) ?? [];
+    drawLines(frame, { x: list.x + 2, y: list.y + list.height + 1, height: below - 1 }, details);
   }
 }

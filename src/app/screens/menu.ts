@@ -85,7 +85,7 @@ export class MenuScreen implements Screen {
     const items = this.#items();
     const command = this.#list.update(event, given, items.length);
     const item = items[this.#list.selected];
-    const digit = given ? undefined : digitOf(event);
+    const digit = digitOf(event, given);
     if (digit) item.type?.(digit);
     else if (command === "menu.choose") item.choose();
     else if (command === "menu.less" || command === "menu.more") item.step?.(command === "menu.more" ? 1 : -1);

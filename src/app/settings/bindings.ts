@@ -124,8 +124,13 @@ export const TOGETHER: readonly (readonly Context[])[] = [
   ["menu", "app"],
 ];
 
-/** Interrupt and suspend, which always work. */
-export const RESERVED_KEYS = ["ctrl+c", "ctrl+z"];
+export type Signal = "interrupt" | "suspend";
+
+/** The keys that speak to the program itself, and cannot be given another job. */
+export const SIGNAL_KEYS: ReadonlyMap<string, Signal> = new Map([
+  ["ctrl+c", "interrupt"],
+  ["ctrl+z", "suspend"],
+]);
 
 export function contextOf(command: Command): Context {
   return command.slice(0, command.indexOf(".")) as Context;

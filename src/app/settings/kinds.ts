@@ -3,7 +3,7 @@ import { InputError } from "../../core/errors.ts";
 import { didYouMean } from "../../core/suggest.ts";
 import { listOf, quote } from "../../core/text.ts";
 import { KEY_NAMES, parseKey } from "../../terminal/keys.ts";
-import { RESERVED_KEYS } from "./bindings.ts";
+import { SIGNAL_KEYS } from "./bindings.ts";
 
 export interface Kind<T> {
   readonly initial: T;
@@ -78,7 +78,7 @@ export function parseKeys(value: unknown): string[] {
   const keys = [value].flat().map((item) => {
     const key = typeof item === "object" ? undefined : parseKey(String(item));
     if (!key) throw new InputError(`${shown(item)} is not a key.${didYouMean(String(item), KEY_NAMES)}`);
-    if (RESERVED_KEYS.includes(key)) throw new InputError(`${key} cannot be given another job`);
+    if (SIGNAL_KEYS.has(key)) throw new InputError(`${key} cannot be given another job`);
     return key;
   });
   return [...new Set(keys)];

@@ -22,7 +22,10 @@ function briefEntry({ host }: Services, { modified }: Save, text: string): Omit<
   return { at: new Date(modified).toISOString(), ...summary, practice: [...playthrough.practice] };
 }
 
-/** Moves each brief game to the history, as unfinished, once a later game of the same kind has been left too. Says how many. */
+/**
+ * Moves each brief game to the history, as unfinished, once a later game of the same kind has been left too. Says how
+ * many.
+ */
 export function shelveBriefGames(services: Services): number {
   const { archive, host } = services;
   const kinds = new Set<string>();

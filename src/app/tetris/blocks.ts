@@ -3,6 +3,7 @@ import { Pixels } from "../../terminal/pixels.ts";
 import { FOREGROUND, type Style } from "../../terminal/style.ts";
 import { cellsOf, type Piece, type Shape } from "../../tetris/piece.ts";
 import { faded, hasShades, Ink, type Look } from "../ui/theme.ts";
+import type { Zoom } from "../ui/zoom.ts";
 
 /** A block's two characters. Garbage leaves a line between its rows, so that they can be counted. */
 const TEXTURES = {
@@ -22,9 +23,10 @@ function hasPixels(look: Look): boolean {
   return look.unicode && hasShades(look);
 }
 
-/** The widths that a block can have, in columns. It is half as many rows tall, and half a row needs shades of colour. */
-export function blockSizes(look: Look): number[] {
-  return hasPixels(look) ? [2, 3, 4, 5, 6, 7, 8] : [2, 4, 6, 8];
+/** The width of a block in columns. It is half as many rows tall, and half a row needs shades of colour. */
+export function chooseBlockSize(look: Look, zoom: Zoom, fits: (size: number) => boolean): number {
+  const sizes = hasPixels(look) ? [2, 3, 4, 5, 6, 7, 8] : [2, 4, 6, 8];
+  return sizes[zoom.choose(1 + sizes.findLastIndex(fits)) - 1];
 }
 
 /** The rows of text that so many rows of blocks take. */

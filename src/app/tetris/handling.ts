@@ -61,7 +61,7 @@ export class HandlingScreen implements Screen {
   }
 
   update(event: InputEvent, command: Command | undefined): void {
-    const digit = command ? undefined : digitOf(event);
+    const digit = digitOf(event, command);
     const clicked = event.type === "key" ? undefined : this.#list.update(event, undefined, NAMES.length);
     if (digit) this.#app.push(settingPrompt(this.#app, NAMES[this.#list.selected], digit));
     else if (command === "handling.next") this.#list.update(event, "menu.down", NAMES.length);

@@ -14,7 +14,7 @@ import { standingLine } from "../ui/prompts.ts";
 import { centred, drawLines, drawPanel, type Line, pairLine, styledLines } from "../ui/text.ts";
 import { Ink } from "../ui/theme.ts";
 import { Zoom } from "../ui/zoom.ts";
-import { blockSizes, inkOf } from "./blocks.ts";
+import { chooseBlockSize, inkOf } from "./blocks.ts";
 import { breakdownLines } from "./breakdown.ts";
 import { Effects } from "./effects.ts";
 import { clockStepMs, figuresOf } from "./figures.ts";
@@ -119,9 +119,8 @@ export class TetrisStage implements Stage<TetrisParts> {
   }
 
   #chooseSize(area: Area, rules: Ruleset): number {
-    const sizes = blockSizes(this.#viewing.look);
     const fits = ({ width, height }: Extent) => width <= area.width && height <= area.height;
-    return sizes[this.zoom.choose(1 + sizes.findLastIndex((size) => fits(leastExtent(rules, size)))) - 1];
+    return chooseBlockSize(this.#viewing.look, this.zoom, (size) => fits(leastExtent(rules, size)));
   }
 
   #figures(state: TetrisState, note: Note | undefined): Line[] {

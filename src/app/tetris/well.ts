@@ -62,9 +62,9 @@ export function drawWell(frame: Frame, { look, settings }: Viewing, well: Well):
     if (field[y] === blank && gap === Infinity) continue;
     for (let x = 0; x < width; x++) {
       const letter = field[y][x];
-      const ink = outcome === "lost" ? Ink.dim : inkOf(letter);
-      if (letter !== EMPTY) blocks.block(x, y, letter === GARBAGE ? "garbage" : locked, ink);
-      else if (Math.abs(x + 0.5 - width / 2) > gap) blocks.block(x, y, "flash", BOLD);
+      if (letter !== EMPTY) {
+        blocks.block(x, y, letter === GARBAGE ? "garbage" : locked, outcome === "lost" ? Ink.dim : inkOf(letter));
+      } else if (Math.abs(x + 0.5 - width / 2) > gap) blocks.block(x, y, "flash", BOLD);
     }
   }
   if (ghost && settings.get("tetris.ghost")) blocks.piece(ghost, "ghost");

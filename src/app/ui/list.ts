@@ -17,9 +17,9 @@ export function stepper(value: string, width: number, style: Style = 0): Line {
   ];
 }
 
-/** The digit that a key types, with which a number in a list can be begun. */
-export function digitOf(event: InputEvent): string | undefined {
-  return event.type === "key" && event.phase === "press" && /^\d$/.test(event.key) ? event.key : undefined;
+/** The digit that a key types, with which a number in a list can be begun, unless the key has a command. */
+export function digitOf(event: InputEvent, command: Command | undefined): string | undefined {
+  return !command && event.type === "key" && event.phase === "press" && /^\d$/.test(event.key) ? event.key : undefined;
 }
 
 function commandAt(row: Line, column: number): Command | undefined {

@@ -17,7 +17,10 @@ export class Zoom {
     this.#name = name;
   }
 
-  /** `fitting` is the largest size that shows the whole game, or 0 if none does. `most` is the largest that can be played. */
+  /**
+   * `fitting` is the largest size that shows the whole game, or 0 if none does. `most` is the largest that can be
+   * played.
+   */
   choose(fitting: number, most = fitting): number {
     this.#range = { fitting: Math.max(1, fitting), most: Math.max(1, most) };
     const limit = this.#wasAsked || fitting === 0 ? this.#range.most : fitting;

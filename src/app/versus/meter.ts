@@ -6,8 +6,8 @@ import type { Well } from "../tetris/well.ts";
 import { Ink, type Look } from "../ui/theme.ts";
 
 /**
- * The garbage coming to a well, as a mark beside each row that it will fill, over their number. A solid mark will rise
- * at the next lock, and any other is still on its way.
+ * The garbage coming to a well, as a mark beside each row that it will fill, over their number. What will rise at
+ * the next lock is red, and solid where the marks are characters. The rest is still on its way.
  */
 export function drawMeter(frame: Frame, look: Look, { area, size, rules }: Well, { incoming, now }: TetrisState): void {
   const rows = incoming.flatMap(({ lines, readyAt }) => Array<boolean>(lines).fill(readyAt <= now));

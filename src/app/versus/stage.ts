@@ -13,7 +13,7 @@ import {
 } from "../../tetris/versus/game.ts";
 import { nameOf } from "../../tetris/versus/summary.ts";
 import type { Viewing } from "../screen.ts";
-import { blockSizes } from "../tetris/blocks.ts";
+import { chooseBlockSize } from "../tetris/blocks.ts";
 import { breakdownLines } from "../tetris/breakdown.ts";
 import { Effects } from "../tetris/effects.ts";
 import { drawHold, drawNext, queueWidth } from "../tetris/queue.ts";
@@ -82,10 +82,9 @@ export class VersusStage implements Stage<VersusParts> {
     if (state.round !== this.#round) this.forget();
     this.#round = state.round;
     const { rules } = state.sides[0];
-    const sizes = blockSizes(this.#viewing.look);
     const fits = (size: number) =>
       2 * sideWidth(state, size) <= area.width && leastWellHeight(rules, size) <= area.height;
-    const size = sizes[this.zoom.choose(1 + sizes.findLastIndex(fits)) - 1];
+    const size = chooseBlockSize(this.#viewing.look, this.zoom, fits);
     const spare = area.width - 2 * sideWidth(state, size);
     const inner = Math.min(WIDEST_GAPS.inner, Math.floor(spare / 6));
     const middle = Math.min(WIDEST_GAPS.middle, spare - 4 * inner);

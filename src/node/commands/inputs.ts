@@ -52,8 +52,10 @@ export async function openInput(file: string, services?: Services): Promise<Inpu
   if (file === "last") {
     return { kind: "replay", format: "replay", recording: await lastGame(services ?? (await openServices())) };
   }
-  const bytes = kindOfGiven(file) ? new TextEncoder().encode(file) : await readInput(file);
-  return within(nameOf(file), () => parseInput(bytes, kindOfGiven(file) ? "" : file));
+  const kind = kindOfGiven(file);
+  if (kind) return within(kind, () => parseInput(new TextEncoder().encode(file), ""));
+  const bytes = await readInput(file);
+  return within(nameOfInput(file), () => parseInput(bytes, file));
 }
 
 function mismatch(input: Input, lack: string): InputError {

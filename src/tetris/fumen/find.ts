@@ -48,7 +48,10 @@ export function fumensIn(text: string): Found[] {
   return found.filter((one, at) => !isRepeat(one, at));
 }
 
-/** What the data may be, the likeliest first: without what look like words after it, then with more, then without a name. */
+/**
+ * What the data may be, the likeliest first: without what look like words after it, then with more, then without a
+ * name.
+ */
 export function readingsOf({ version, parts }: Found): string[] {
   const word = parts.findIndex((part, at) => at > 0 && /^(?:[A-Z]?[a-z]+|\d+|[A-Z]{1,2})$/.test(part));
   const name = parts.findIndex((part, at) => at > 0 && part.length <= LONGEST_NAME);

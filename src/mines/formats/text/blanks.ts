@@ -59,11 +59,12 @@ function fromFields(lines: readonly Line[], fields: Cells, zero: string): Line[]
 export function tableRows(lines: readonly Line[], zero: string): Line[] | undefined {
   for (const separator of SEPARATORS) {
     if (!lines.some(({ text }) => text.includes(separator) && text.replaceAll(separator, "").trim())) continue;
-    const split = ({ text }: Line) => text.split(separator).map((field) => field.trim().replace(/^"(.*)"$/, "$1"));
-    const widest = Math.max(...lines.map((line) => split(line).length));
+    const split = lines.map(({ text }) => text.split(separator).map((field) => field.trim().replace(/^"(.*)"$/, "$1")));
+    const widest = Math.max(...split.map((row) => row.length));
     // A line of nothing but separators is a row of zeros only if it has them all.
-    const rows = lines.filter((line) => split(line).some(Boolean) || split(line).length === widest);
-    const fields = rows.map(split);
+    const isRow = (row: readonly string[]) => row.some(Boolean) || row.length === widest;
+    const rows = lines.filter((_, at) => isRow(split[at]));
+    const fields = split.filter(isRow);
     if (fields.flat().some(Boolean) && fields.flat().every((field) => field.length <= 1))
       return fromFields(rows, fields, zero);
   }

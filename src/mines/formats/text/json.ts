@@ -63,17 +63,18 @@ function rowText(row: v.InferOutput<typeof rowSchema>): string {
     .join("");
 }
 
+function parseRows(text: string, hasStart: boolean): Still {
+  // With no mine in sight, only a start cell shows that the dots are a board's.
+  const isBoard = /^[.*\n]+$/.test(text) && (hasStart || text.includes("*"));
+  if (isBoard) return { format: "board", kind: "board", board: parseBoard(text) };
+  if (text.includes("*") && !text.includes("#")) return parseDrawn(text);
+  return { format: "position", kind: "position", sketch: parseSketch(text) };
+}
+
 export function stillFromJson(data: unknown): Still {
   const fields = fieldsOf(data);
   const { rows, width, height, mines, left, start } = validate(schema, fields);
-  const text = rows.map(rowText).join("\n");
-  // With no mine in sight, only a start cell shows that the dots are a board's.
-  const isBoard = /^[.*\n]+$/.test(text) && (start || text.includes("*"));
-  const drawn: Still = isBoard
-    ? { format: "board", kind: "board", board: parseBoard(text) }
-    : text.includes("*") && !text.includes("#")
-      ? parseDrawn(text)
-      : { format: "position", kind: "position", sketch: parseSketch(text) };
+  const drawn = parseRows(rows.map(rowText).join("\n"), Boolean(start));
   const grid = drawn.kind === "board" ? drawn.board : drawn.sketch;
   if ((width ?? grid.width) !== grid.width || (height ?? grid.height) !== grid.height)
     throw new InputError(`"width" or "height" does not fit the rows, which are ${grid.width}x${grid.height}`);

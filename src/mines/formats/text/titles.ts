@@ -55,7 +55,9 @@ const QUALIFIED = new RegExp(
 const NUMBER_WORD =
   /\b(?:no|zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|dozen|hundred)\b/;
 
-/** A heading holds a word, a size or a date. A first row with one slip in it does not, and so is reported, not dropped. */
+/**
+ * A heading holds a word, a size or a date. A first row with one slip in it does not, and so is reported, not dropped.
+ */
 export function isTitle({ text }: Line, marks: string): boolean {
   const words = text.toUpperCase().match(/\p{L}{2,}/gu) ?? [];
   const isForeign = (letter: string) => !marks.includes(letter);
