@@ -95,7 +95,7 @@ const results = await Promise.all([
     ...command,
     entryPoints: {
       program: "src/node/main.ts",
-      worker: "src/node/worker.ts",
+      worker: "src/node/work/worker.ts",
       "code-page": "src/mines/formats/code-page.ts",
     },
     plugins: [deferChildProcess, codePagesApart],

@@ -7,7 +7,7 @@ import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { build } from "esbuild";
 
-const WEIGHTS = "src/mines/solver/weights.ts";
+const WEIGHTS = "src/mines/solver/guessing/weights.ts";
 const [folder, games] = process.argv.slice(2);
 if (!folder || !(Number(games) >= 0)) {
   console.error("usage: npm run tune -- FOLDER GAMES");

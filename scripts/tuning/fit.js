@@ -2,7 +2,7 @@
 // proportional to exp(weights · features). That is a softmax regression, solved by Newton's method.
 import { createReadStream } from "node:fs";
 import { createInterface } from "node:readline";
-import { FEATURES } from "../../src/mines/solver/outlook.ts";
+import { FEATURES } from "../../src/mines/solver/guessing/outlook.ts";
 
 /** Each weight is drawn towards this, or towards 0, with the strength of about a hundred positions. */
 const PRIOR = { logSafety: 1, stake: 0.9, progress: 0.03, twoSafe: 0.02, nextRisk: -0.7, secondRisk: -0.2 };

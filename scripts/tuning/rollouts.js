@@ -5,12 +5,12 @@ import { firstMove } from "../../src/mines/layout.ts";
 import { isOpen } from "../../src/mines/position.ts";
 import { PRESETS } from "../../src/mines/size.ts";
 import { guessFor, study } from "../../src/mines/solver/analyse.ts";
-import { counterFor } from "../../src/mines/solver/counter.ts";
-import { earliness, FULL_EFFORT } from "../../src/mines/solver/guess.ts";
-import { SAFE } from "../../src/mines/solver/knowledge.ts";
-import { sampleLayout } from "../../src/mines/solver/layouts.ts";
-import { FEATURES } from "../../src/mines/solver/outlook.ts";
-import { Sweeper } from "../../src/mines/solver/sweeper.ts";
+import { counterFor } from "../../src/mines/solver/counting/counter.ts";
+import { sampleLayout } from "../../src/mines/solver/counting/layouts.ts";
+import { earliness, FULL_EFFORT } from "../../src/mines/solver/guessing/guess.ts";
+import { FEATURES } from "../../src/mines/solver/guessing/outlook.ts";
+import { SAFE } from "../../src/mines/solver/logic/knowledge.ts";
+import { Sweeper } from "../../src/mines/solver/logic/sweeper.ts";
 
 const QUICK = { endgameLayouts: 300, endgameWork: 200_000, frontierCells: 6, interiorCells: 3 };
 const RIVALS = 4;

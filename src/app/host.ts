@@ -1,4 +1,4 @@
-import type { Tasks } from "./tasks.ts";
+import type { Tasks } from "./work/tasks.ts";
 
 /** A folder of stored files. Names are relative, with `/` between folders. A failure throws, with a plain reason. */
 export interface Folder {

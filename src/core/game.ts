@@ -1,5 +1,5 @@
 /** The five types that make up a game, bundled so that generic code needs one type parameter. */
-export interface Parts {
+export interface GameTypes {
   setup: unknown;
   state: unknown;
   action: unknown;
@@ -15,10 +15,12 @@ export interface Step<State, Event> {
 }
 
 /** A game's rules as pure functions. Time is whole milliseconds since `start`, and always comes from the caller. */
-export interface Game<P extends Parts> {
+export interface Game<P extends GameTypes> {
   readonly name: string;
   /** Rises whenever the same setup and actions would give another result. */
   readonly rules: number;
+  /** The game under each of its older rules, for the replays that name them. */
+  readonly earlier?: readonly Game<P>[];
   start(setup: P["setup"]): P["state"];
   /** Lets time pass, then applies the action if there is one. One long step equals many short ones. */
   step(state: P["state"], time: number, action?: P["action"]): Step<P["state"], P["event"]>;

@@ -1,5 +1,5 @@
 import { within } from "./errors.ts";
-import type { Game, Outcome, Parts } from "./game.ts";
+import type { Game, GameTypes, Outcome } from "./game.ts";
 import type { Aid, Replay, Timed } from "./replay.ts";
 
 /** A point in a game: the first `index` actions are done, and the clock reads `time`. */
@@ -24,7 +24,7 @@ function bisect(low: number, high: number, test: (value: number) => boolean): nu
 }
 
 /** One game from its start: records it, goes back to any moment of it, and undoes moves. */
-export class Playthrough<P extends Parts> {
+export class Playthrough<P extends GameTypes> {
   readonly game: Game<P>;
   readonly setup: P["setup"];
   readonly practice = new Set<Aid>();
@@ -42,7 +42,7 @@ export class Playthrough<P extends Parts> {
   }
 
   /** Runs a replay's actions through the rules. */
-  static from<P extends Parts>(game: Game<P>, replay: Replay<P>): Playthrough<P> {
+  static from<P extends GameTypes>(game: Game<P>, replay: Replay<P>): Playthrough<P> {
     const playthrough = new Playthrough(game, replay.setup);
     replay.actions.forEach(({ time, action }, index) => {
       within(`action ${index + 1}`, () => playthrough.act(time, action));

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { InputError, within } from "./errors.ts";
-import type { Game, Parts } from "./game.ts";
+import type { Game, GameTypes } from "./game.ts";
 import { LIMITS } from "./limits.ts";
 import { AIDS, REPLAY_FORMAT, REPLAY_VERSION, type Replay, type Timed } from "./replay.ts";
 import { grouped, parseJson, quote, splitLines } from "./text.ts";
@@ -38,14 +38,14 @@ export function parseHeader(text: string): v.InferOutput<typeof headerSchema> {
   });
 }
 
-function parseLine<P extends Parts>(game: Game<P>, line: string, previous: number): Timed<P["action"]> {
+function parseLine<P extends GameTypes>(game: Game<P>, line: string, previous: number): Timed<P["action"]> {
   const [, wait, words] = /^(\d{1,10})\s+(.*)$/s.exec(line) ?? [];
   const action = words === undefined ? undefined : game.parseAction(words);
   if (action === undefined) throw new InputError(`${quote(line)} is not a wait in milliseconds and an action`);
   return { time: previous + Number(wait), action };
 }
 
-export function parseReplay<P extends Parts>(
+export function parseReplay<P extends GameTypes>(
   game: Game<P>,
   parseSetup: (data: unknown) => P["setup"],
   text: string,

@@ -1,4 +1,4 @@
-import type { Game, Parts } from "./game.ts";
+import type { Game, GameTypes } from "./game.ts";
 import { jsonLine } from "./text.ts";
 
 export const REPLAY_FORMAT = "minofield-replay";
@@ -14,7 +14,9 @@ export interface Timed<Action> {
 }
 
 /** All that is needed to play a game again. A saved game is a replay that has not ended. */
-export interface Replay<P extends Parts> {
+export interface Replay<P extends GameTypes> {
+  /** The version of the rules that it was played under; 1 if left out. */
+  readonly rules?: number;
   readonly setup: P["setup"];
   readonly actions: readonly Timed<P["action"]>[];
   /** How far time ran, which may be later than the last action. */
@@ -23,7 +25,7 @@ export interface Replay<P extends Parts> {
 }
 
 /** Turns a growing replay into text, encoding each action once, so that saving an hour's game stays cheap. */
-export class ReplayWriter<P extends Parts> {
+export class ReplayWriter<P extends GameTypes> {
   readonly #game: Game<P>;
   #body = "";
   #count = 0;
@@ -48,6 +50,6 @@ export class ReplayWriter<P extends Parts> {
   }
 }
 
-export function formatReplay<P extends Parts>(game: Game<P>, replay: Replay<P>): string {
+export function formatReplay<P extends GameTypes>(game: Game<P>, replay: Replay<P>): string {
   return new ReplayWriter(game).write(replay);
 }

@@ -5,7 +5,7 @@ import { positionOf, targetsOf } from "./clicks.ts";
 import { mines } from "./game.ts";
 import { type Cell, cellAt, indexOf } from "./grid.ts";
 import { randomLayout, sparedCells } from "./layout.ts";
-import type { Click, MinesParts, MinesSetup, MinesState } from "./state.ts";
+import type { Click, MinesSetup, MinesState, MinesTypes } from "./state.ts";
 
 /** The uniform layout that a setup's seed gives for a first click on this cell. A marked start cell is always safe. */
 export function layoutFor(setup: MinesSetup, first: number): Layout {
@@ -31,7 +31,7 @@ export function openedBy(state: MinesState, click: Click): number[] {
 }
 
 /** A game on a board that is known in advance. */
-export function playBoard(board: Board, options: Partial<MinesSetup> = {}): Playthrough<MinesParts> {
+export function playBoard(board: Board, options: Partial<MinesSetup> = {}): Playthrough<MinesTypes> {
   const setup: MinesSetup = {
     seed: "",
     firstClick: "any",
@@ -46,7 +46,7 @@ export function playBoard(board: Board, options: Partial<MinesSetup> = {}): Play
 }
 
 /** A game's board, with the start cell that it had or else the first cell that opened safely. */
-export function boardOf({ state: { setup, ground }, actions }: Playthrough<MinesParts>): Board | undefined {
+export function boardOf({ state: { setup, ground }, actions }: Playthrough<MinesTypes>): Board | undefined {
   if (!ground) return undefined;
   let start = setup.start;
   let state = mines.start(setup);

@@ -5,7 +5,7 @@ import { countMines, type Layout, numbersOf, packLayout, unpackLayout } from "./
 import { applyClick, positionOf } from "./clicks.ts";
 import { blankPosition, isOpen, Mark } from "./position.ts";
 import { checkSize } from "./size.ts";
-import { CLICKS, elapsed, type MinesAction, type MinesParts, type MinesState } from "./state.ts";
+import { CLICKS, elapsed, type MinesAction, type MinesState, type MinesTypes } from "./state.ts";
 
 /** Mines may be laid again in mid-game, but never against a number that has been shown. */
 function lay(state: MinesState, given: Layout): MinesState {
@@ -43,7 +43,7 @@ function parseAction(text: string): MinesAction | undefined {
   return type && isCell ? { type, cell: [Number(rest[0]), Number(rest[1])] } : undefined;
 }
 
-export const mines: Game<MinesParts> = {
+export const mines: Game<MinesTypes> = {
   name: "mines",
   rules: 1,
   start: (setup) => ({

@@ -14,6 +14,14 @@ export { Mark, type Position } from "./position.ts";
 export { parseMinesReplay } from "./replay.ts";
 export { parseSize, type Size } from "./size.ts";
 export { type Analysis, analyse } from "./solver/analyse.ts";
-export { actionsFor, seededBoard } from "./solver/dealer.ts";
+export { actionsFor, seededBoard } from "./solver/dealing/dealer.ts";
 export { type Hint, hintFor } from "./solver/hint.ts";
-export type { Click, MinesAction, MinesEvent, MinesParts, MinesSetup, MinesState, MinesView } from "./state.ts";
+export type {
+  Click,
+  MinesAction,
+  MinesEvent,
+  MinesSetup,
+  MinesState,
+  MinesTypes as MinesParts,
+  MinesView,
+} from "./state.ts";

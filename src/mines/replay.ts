@@ -7,7 +7,7 @@ import { mines } from "./game.ts";
 import { contains } from "./grid.ts";
 import { FIRST_CLICKS } from "./layout.ts";
 import { checkSize } from "./size.ts";
-import { LEVELS, type MinesParts, type MinesSetup } from "./state.ts";
+import { LEVELS, type MinesSetup, type MinesTypes } from "./state.ts";
 
 const setupSchema = v.object({
   width: v.number(),
@@ -29,6 +29,6 @@ function parseSetup(data: unknown): MinesSetup {
   return setup;
 }
 
-export function parseMinesReplay(text: string): Replay<MinesParts> {
+export function parseMinesReplay(text: string): Replay<MinesTypes> {
   return parseReplay(mines, parseSetup, text);
 }

@@ -1,5 +1,4 @@
 import { InputError } from "../core/errors.ts";
-import { didYouMean } from "../core/suggest.ts";
 import { plural, quote } from "../core/text.ts";
 import type { Grid } from "./grid.ts";
 
@@ -35,7 +34,8 @@ export function parseSize(text: string): Size {
   const match = /^(\d+)\s*[x×]\s*(\d+)\s*\/\s*(\d+)$/.exec(name);
   if (match) return checkSize({ width: Number(match[1]), height: Number(match[2]), mines: Number(match[3]) });
   const choices = "beginner, intermediate, expert or COLUMNSxROWS/MINES, such as 20x12/40";
-  throw new InputError(`${quote(text)} is not a size: use ${choices}.${didYouMean(name, Object.keys(PRESETS))}`);
+  const problem = `${quote(text)} is not a size: use ${choices}.`;
+  throw new InputError({ code: "unknownWord", problem, word: name, choices: Object.keys(PRESETS) });
 }
 
 export function formatSize({ width, height, mines }: Size): string {

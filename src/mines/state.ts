@@ -76,7 +76,7 @@ export interface MinesView extends Position {
   readonly start: Cell | undefined;
 }
 
-export interface MinesParts {
+export interface MinesTypes {
   setup: MinesSetup;
   state: MinesState;
   action: MinesAction;

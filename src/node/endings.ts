@@ -1,6 +1,7 @@
 // Every way that the program can be made to stop leads through one function, so that nothing is left unsaved.
 import { InputError, messageOf } from "../core/errors.ts";
 import { codeOf } from "./files.ts";
+import { complaintOf } from "./flags.ts";
 import { warn } from "./output.ts";
 
 export type Ending = { readonly code: number; readonly message?: string } | { readonly signal: NodeJS.Signals };
@@ -75,7 +76,7 @@ export function stopJob(): void {
 }
 
 export function endWithError(error: unknown): Promise<void> {
-  if (error instanceof InputError) return end({ code: 1, message: error.message });
+  if (error instanceof InputError) return end({ code: 1, message: complaintOf(error) });
   if (process.env.MINOFIELD_DEBUG && error instanceof Error) process.once("exit", () => console.error(error.stack));
   return end({ code: 1, message: `a fault in the program stopped it: ${messageOf(error)}` });
 }

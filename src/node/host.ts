@@ -1,6 +1,6 @@
 import type { Host, Work } from "../app/host.ts";
 import { ProcessClock } from "./clock.ts";
-import { DiskFolder } from "./folder.ts";
+import { DiskFolder } from "./store/folder.ts";
 import { userFolders } from "./user-folders.ts";
 
 export function createHost(): Host {
@@ -9,7 +9,7 @@ export function createHost(): Host {
   let worker: Promise<Work> | undefined;
   return {
     async work(name, ...input) {
-      worker ??= import("./worker-thread.ts").then(({ startWorker }) => startWorker());
+      worker ??= import("./work/worker-thread.ts").then(({ startWorker }) => startWorker());
       return (await worker)(name, ...input);
     },
     now: () => clock.now(),

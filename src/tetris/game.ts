@@ -1,12 +1,12 @@
 import type { Game, Step } from "../core/game.ts";
 import { randomStream } from "../core/random.ts";
-import { NO_BREAKDOWN } from "./breakdown.ts";
-import { fieldFromRows, slid } from "./field.ts";
-import type { Goal, Script } from "./mode.ts";
-import { modeNamed } from "./modes.ts";
+import { fillQueue, NO_STEERING } from "./engine/play.ts";
+import { fieldFromRows, slid } from "./geometry/field.ts";
+import { modeNamed } from "./modes/all.ts";
+import type { Goal, Script } from "./modes/mode.ts";
 import { STEERING } from "./moves/routes.ts";
-import { fillQueue, NO_STEERING } from "./play.ts";
-import type { Ruleset } from "./ruleset.ts";
+import { NO_BREAKDOWN } from "./results/breakdown.ts";
+import type { Ruleset } from "./rulesets/ruleset.ts";
 import {
   BUTTONS,
   countdownLeft,
@@ -15,9 +15,9 @@ import {
   type Play,
   type TetrisAction,
   type TetrisEvent,
-  type TetrisParts,
   type TetrisSetup,
   type TetrisState,
+  type TetrisTypes,
 } from "./state.ts";
 
 function timeUp({ goal, script }: TetrisState): number {
@@ -138,7 +138,7 @@ function formatAction(action: TetrisAction): string {
 const INPUTS = BUTTONS.flatMap((button) => Object.keys(PREFIXES).map((type) => ({ type, button }) as Input));
 const ACTIONS = new Map([...INPUTS, { type: "finish" } as const].map((action) => [formatAction(action), action]));
 
-export const tetris: Game<TetrisParts> = {
+export const tetris: Game<TetrisTypes> = {
   name: "tetris",
   rules: 1,
   start(setup) {

@@ -2,11 +2,11 @@ import * as v from "valibot";
 import type { Replay } from "../core/replay.ts";
 import { parseReplay } from "../core/replay-reader.ts";
 import { seedText, validate, wholeNumber } from "../core/validate.ts";
+import { RANDOMISER_NAMES } from "./engine/randomisers.ts";
 import { tetris } from "./game.ts";
-import { FACINGS } from "./piece.ts";
-import { RANDOMISER_NAMES } from "./randomisers.ts";
+import { FACINGS } from "./geometry/piece.ts";
 import { tetrisSetup } from "./setup.ts";
-import type { TetrisParts } from "./state.ts";
+import type { TetrisTypes } from "./state.ts";
 
 const number = v.optional(v.number());
 const rows = v.array(v.string());
@@ -43,6 +43,6 @@ const setupSchema = v.object({
   ),
 });
 
-export function parseTetrisReplay(text: string): Replay<TetrisParts> {
+export function parseTetrisReplay(text: string): Replay<TetrisTypes> {
   return parseReplay(tetris, (data) => tetrisSetup(validate(setupSchema, data)), text);
 }

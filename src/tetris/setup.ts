@@ -1,9 +1,9 @@
 import { InputError } from "../core/errors.ts";
 import { LIMITS } from "../core/limits.ts";
 import { listOf } from "../core/text.ts";
-import { fieldFromRows } from "./field.ts";
-import type { ModeOption } from "./mode.ts";
-import { MODES, modeNamed } from "./modes.ts";
+import { fieldFromRows } from "./geometry/field.ts";
+import { MODES, modeNamed } from "./modes/all.ts";
+import type { ModeOption } from "./modes/mode.ts";
 import { DEFAULT_HANDLING, type Handling, type TetrisSetup } from "./state.ts";
 
 export const HANDLING_LIMITS: Record<keyof Handling, number> = { das: 1000, arr: 500, softDrop: 100 };
@@ -18,9 +18,6 @@ export const OPTION_LIMITS = {
   gravity: [0, 60_000],
   garbage: [0, 12],
 } satisfies Partial<Record<ModeOption, [least: number, most: number]>>;
-
-/** How an option is given on the command line, where that is not its own name. */
-const FLAGS: Partial<Record<ModeOption, string>> = { start: "fumen", steps: "fumen", title: "opener", hold: "no-hold" };
 
 export type TetrisOptions = Partial<TetrisSetup> & Pick<TetrisSetup, "seed">;
 
@@ -43,7 +40,7 @@ export function tetrisSetup(options: TetrisOptions): TetrisSetup {
   for (const option of new Set(MODES.flatMap((other) => other.options))) {
     if (setup[option] === undefined || mode.options.includes(option)) continue;
     const takers = MODES.filter((other) => other.options.includes(option)).map(({ name }) => name);
-    throw new InputError(`${mode.name} does not take --${FLAGS[option] ?? option}, which is for ${listOf(takers)}`);
+    throw new InputError({ code: "optionNotTaken", mode: mode.name, option, takers: listOf(takers) });
   }
   for (const [option, [least, most]] of Object.entries(OPTION_LIMITS)) {
     const value = setup[option as keyof typeof OPTION_LIMITS];
@@ -52,10 +49,8 @@ export function tetrisSetup(options: TetrisOptions): TetrisSetup {
   mode.check?.(setup);
   if (setup.start) {
     const rules = mode.rules(setup);
-    if (setup.start.rows.some((row) => row.length !== rules.width))
-      throw new InputError("a fumen needs a field ten columns wide");
-    if (setup.start.held && !rules.buttons.includes("hold"))
-      throw new InputError("this fumen starts with a held piece, so it needs hold");
+    if (setup.start.rows.some((row) => row.length !== rules.width)) throw new InputError({ code: "startNeedsWidth" });
+    if (setup.start.held && !rules.buttons.includes("hold")) throw new InputError({ code: "startNeedsHold" });
     fieldFromRows(setup.start.rows, rules);
   }
   return setup;

@@ -1,13 +1,13 @@
 import type { Outcome } from "../core/game.ts";
 import type { RandomState } from "../core/random.ts";
-import type { Breakdown } from "./breakdown.ts";
-import type { Clear } from "./clear.ts";
-import type { Field } from "./field.ts";
-import type { Goal, Script } from "./mode.ts";
-import type { Facing, Piece, Shape } from "./piece.ts";
-import type { RandomiserName } from "./randomisers.ts";
-import type { Ruleset } from "./ruleset.ts";
-import type { Spin } from "./spin.ts";
+import type { Clear } from "./engine/clear.ts";
+import type { RandomiserName } from "./engine/randomisers.ts";
+import type { Field } from "./geometry/field.ts";
+import type { Facing, Piece, Shape } from "./geometry/piece.ts";
+import type { Spin } from "./geometry/spin.ts";
+import type { Goal, Script } from "./modes/mode.ts";
+import type { Breakdown } from "./results/breakdown.ts";
+import type { Ruleset } from "./rulesets/ruleset.ts";
 
 export const BUTTONS = [
   "left",
@@ -106,7 +106,7 @@ export interface Tally {
   readonly drought: number;
 }
 
-export interface Lock {
+export interface PieceLocked {
   readonly type: "locked";
   readonly timeMs: number;
   readonly piece: Piece;
@@ -121,7 +121,7 @@ export interface Lock {
 }
 
 export type TetrisEvent =
-  { readonly type: "spawned"; readonly piece: Piece } | Lock | { readonly type: "sent"; readonly lines: number };
+  { readonly type: "spawned"; readonly piece: Piece } | PieceLocked | { readonly type: "sent"; readonly lines: number };
 
 /** One field, one piece and one queue: a game has one player. (REQ_SinglePlayer) */
 export interface TetrisState<Control = object> {
@@ -190,7 +190,7 @@ export interface TetrisView {
   readonly timeMs: number;
 }
 
-export interface TetrisParts {
+export interface TetrisTypes {
   setup: TetrisSetup;
   state: TetrisState;
   action: TetrisAction;

@@ -1,8 +1,8 @@
 // Keys of other layouts, and modifiers that are game keys. The sequences are those that kitty sends.
 import { describe, expect, test } from "vitest";
-import { MenuScreen } from "../../src/app/screens/menu.ts";
-import { playScreen } from "../../src/app/screens/play.ts";
-import { newTetrisGame } from "../../src/app/tetris/title.ts";
+import { newTetrisGame } from "../../src/app/games/tetris.ts";
+import { MenuScreen } from "../../src/tui/screens/menu.ts";
+import { playScreen } from "../../src/tui/screens/play.ts";
 import { startApp } from "../support/app.js";
 
 const keys = (text) =>

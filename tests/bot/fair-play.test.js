@@ -1,7 +1,7 @@
 // The bot sees what a player sees, and does what a player's keys can do.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { firstLegal, pieceOf, think } from "../../src/tetris/bot/brain.ts";
+import { firstLegal, pieceOf, think } from "../../src/tetris/bot/bot.ts";
 import { keysTo } from "../../src/tetris/bot/hands.ts";
 import { Search } from "../../src/tetris/bot/search.ts";
 import { situationOf } from "../../src/tetris/bot/situation.ts";

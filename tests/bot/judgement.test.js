@@ -1,6 +1,6 @@
 // What any good weights would do. Nothing here depends on how they are tuned.
 import { expect, test } from "vitest";
-import { think } from "../../src/tetris/bot/brain.ts";
+import { think } from "../../src/tetris/bot/bot.ts";
 import { BOT_LEVELS } from "../../src/tetris/bot/levels.ts";
 import { Search } from "../../src/tetris/bot/search.ts";
 import { situationOf } from "../../src/tetris/bot/situation.ts";

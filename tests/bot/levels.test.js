@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { think } from "../../src/tetris/bot/brain.ts";
+import { think } from "../../src/tetris/bot/bot.ts";
 import { playAlone } from "../../src/tetris/bot/bulk.ts";
 import { BOT_LEVELS } from "../../src/tetris/bot/levels.ts";
 import { tetrisSetup } from "../../src/tetris/setup.ts";

@@ -2,11 +2,11 @@
 import { beforeAll, expect, test } from "vitest";
 import { Playthrough } from "../../src/core/playthrough.ts";
 import { formatReplay } from "../../src/core/replay.ts";
-import { pieceOf, think } from "../../src/tetris/bot/brain.ts";
+import { pieceOf, think } from "../../src/tetris/bot/bot.ts";
 import { keysTo } from "../../src/tetris/bot/hands.ts";
 import { situationOf } from "../../src/tetris/bot/situation.ts";
-import { placed } from "../../src/tetris/field.ts";
 import { tetris } from "../../src/tetris/game.ts";
+import { placed } from "../../src/tetris/geometry/field.ts";
 import { restingPlaces } from "../../src/tetris/moves/placements.ts";
 import { tetrisSetup } from "../../src/tetris/setup.ts";
 import { cellsIn, holesIn, MODEST } from "../support/bots/positions.js";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { parseSize } from "../../src/mines/size.ts";
 import { countWins } from "../../src/mines/solver/autoplay.ts";
-import { confidenceInterval } from "../../src/node/bulk.ts";
+import { confidenceInterval } from "../../src/node/work/bulk.ts";
 import { Home, jsonLines } from "../support/command.js";
 import { board } from "../support/mines.js";
 import { finishes } from "../support/mines-logic.js";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { openerSteps } from "../../src/tetris/openers.ts";
+import { openerSteps } from "../../src/tetris/modes/openers.ts";
 import { eventually, Home } from "../support/command.js";
 import { choose } from "../support/screens.js";
 import { KEYS } from "../support/terminal.js";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { freshSeed, randomStream, resumeRandom, shuffle } from "../../src/core/random.ts";
 import { formatBoard } from "../../src/mines/formats/text/board.ts";
-import { seededBoard } from "../../src/mines/solver/dealer.ts";
+import { seededBoard } from "../../src/mines/solver/dealing/dealer.ts";
 import { scene } from "../support/tetris.js";
 
 const draws = (random, count = 6) => Array.from({ length: count }, () => random.below(1000)).join(" ");

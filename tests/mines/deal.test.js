@@ -3,7 +3,7 @@ import { Playthrough } from "../../src/core/playthrough.ts";
 import { countMines } from "../../src/mines/board.ts";
 import { boardOf, layoutFor, playBoard } from "../../src/mines/deal.ts";
 import { mines } from "../../src/mines/game.ts";
-import { actionsFor, seededBoard } from "../../src/mines/solver/dealer.ts";
+import { actionsFor, seededBoard } from "../../src/mines/solver/dealing/dealer.ts";
 import { click } from "../support/mines.js";
 
 const setupOf = (options) => ({ width: 9, height: 9, mines: 10, seed: "a", firstClick: "open", ...options });

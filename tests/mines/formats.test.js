@@ -5,7 +5,7 @@ import { formatPicture } from "../../src/mines/formats/picture.ts";
 import { formatBoard, parseBoard } from "../../src/mines/formats/text/board.ts";
 import { mines } from "../../src/mines/game.ts";
 import { formatSize, parseSize } from "../../src/mines/size.ts";
-import { seededBoard } from "../../src/mines/solver/dealer.ts";
+import { seededBoard } from "../../src/mines/solver/dealing/dealer.ts";
 import { played } from "../support/mines.js";
 
 test("any board comes back from its text, with its start cell", () => {

@@ -4,7 +4,7 @@ import { playBoard } from "../../src/mines/deal.ts";
 import { cellAt } from "../../src/mines/grid.ts";
 import { measure, summarise } from "../../src/mines/metrics.ts";
 import { isOpen } from "../../src/mines/position.ts";
-import { seededBoard } from "../../src/mines/solver/dealer.ts";
+import { seededBoard } from "../../src/mines/solver/dealing/dealer.ts";
 import { board, click, played } from "../support/mines.js";
 
 test.each([

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { errorIn } from "../../src/node/bot-process.ts";
+import { errorIn } from "../../src/node/bots/bot-process.ts";
 
 test.each([
   [

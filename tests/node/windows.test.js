@@ -1,8 +1,8 @@
 // What is done differently on Windows, with the system's calls watched in its place.
 import { execFile } from "node:child_process";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { BotProcess } from "../../src/node/bot-process.ts";
-import { TerminalWriter } from "../../src/node/terminal-writer.ts";
+import { BotProcess } from "../../src/node/bots/bot-process.ts";
+import { TerminalWriter } from "../../src/node/terminal/writer.ts";
 
 vi.mock("../../src/node/endings.ts", () => ({ closeOnEnding: () => () => {} }));
 vi.mock("node:child_process", async (original) => ({ ...(await original()), execFile: vi.fn() }));

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { sizeOf } from "../../src/mines/board.ts";
 import { indexOf } from "../../src/mines/grid.ts";
 import { parseBoard } from "../../src/mines/index.ts";
-import { Sweeper } from "../../src/mines/solver/sweeper.ts";
+import { Sweeper } from "../../src/mines/solver/logic/sweeper.ts";
 import { finishes } from "../support/mines-logic.js";
 
 const cases = JSON.parse(readFileSync(join(process.env.MINOFIELD_ORACLE, "mines-no-guess.json"), "utf8"));

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { parseFumen } from "../../src/tetris/fumen/read.ts";
-import { cellsOf } from "../../src/tetris/piece.ts";
+import { cellsOf } from "../../src/tetris/geometry/piece.ts";
 
 const cases = JSON.parse(readFileSync(join(process.env.MINOFIELD_ORACLE, "tetris-fumens.json"), "utf8"));
 

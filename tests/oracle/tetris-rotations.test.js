@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { rotated } from "../../src/tetris/field.ts";
+import { rotated } from "../../src/tetris/geometry/field.ts";
 import { scene } from "../support/tetris.js";
 
 const cases = JSON.parse(readFileSync(join(process.env.MINOFIELD_ORACLE, "tetris-rotations.json"), "utf8"));

@@ -2,10 +2,10 @@
 import { vi } from "vitest";
 import { NOWHERE } from "../../src/app/host.ts";
 import { createServices } from "../../src/app/services.ts";
-import { Shell } from "../../src/app/shell.ts";
-import { TASKS } from "../../src/app/tasks.ts";
-import { Decoder } from "../../src/terminal/decoder.ts";
-import { Frame } from "../../src/terminal/frame.ts";
+import { TASKS } from "../../src/app/work/tasks.ts";
+import { Shell } from "../../src/tui/shell.ts";
+import { Decoder } from "../../src/tui/terminal/decoder.ts";
+import { Frame } from "../../src/tui/terminal/frame.ts";
 
 export function linesOf({ width, height, points }) {
   return Array.from({ length: height }, (_, y) => String.fromCodePoint(...points.subarray(y * width, (y + 1) * width)));

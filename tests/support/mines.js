@@ -5,7 +5,7 @@ import { playBoard } from "../../src/mines/deal.ts";
 import { parseBoard } from "../../src/mines/formats/text/board.ts";
 import { mines } from "../../src/mines/game.ts";
 import { mapRows } from "../../src/mines/grid.ts";
-import { actionsFor } from "../../src/mines/solver/dealer.ts";
+import { actionsFor } from "../../src/mines/solver/dealing/dealer.ts";
 
 export function board(text) {
   return parseBoard(text.replaceAll("/", "\n"));

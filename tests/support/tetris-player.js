@@ -1,5 +1,5 @@
 // A plain player that keeps its stack low and flat, for tests that need lines cleared in a real game.
-import { placed } from "../../src/tetris/field.ts";
+import { placed } from "../../src/tetris/geometry/field.ts";
 import { restingPlaces } from "../../src/tetris/moves/placements.ts";
 import { DROPS, Routes, STEERING } from "../../src/tetris/moves/routes.ts";
 

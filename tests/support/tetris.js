@@ -1,9 +1,9 @@
 // Tetris games set up from, and read back as, text. Rows are written top first, as they look.
 import fc from "fast-check";
 import { Playthrough } from "../../src/core/playthrough.ts";
-import { emptyField, isEmptyRow } from "../../src/tetris/field.ts";
 import { startWith, tetris } from "../../src/tetris/game.ts";
-import { modeNamed } from "../../src/tetris/modes.ts";
+import { emptyField, isEmptyRow } from "../../src/tetris/geometry/field.ts";
+import { modeNamed } from "../../src/tetris/modes/all.ts";
 import { modern } from "../../src/tetris/rulesets/modern.ts";
 import { tetrisSetup } from "../../src/tetris/setup.ts";
 import { BUTTONS } from "../../src/tetris/state.ts";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Decoder } from "../../src/terminal/decoder.ts";
+import { Decoder } from "../../src/tui/terminal/decoder.ts";
 
 const encode = (text) => [...new TextEncoder().encode(text.replaceAll("^", "\x1b"))];
 

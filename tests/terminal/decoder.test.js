@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { Decoder } from "../../src/terminal/decoder.ts";
+import { Decoder } from "../../src/tui/terminal/decoder.ts";
 
 /** In these tests `^` stands for ESC. */
 const bytes = (text) => new TextEncoder().encode(text.replaceAll("^", "\x1b"));

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { CONTINUED, Frame, textWidth } from "../../src/terminal/frame.ts";
+import { CONTINUED, Frame, textWidth } from "../../src/tui/terminal/frame.ts";
 
 /** The rows after `draw`, joined by "/", with `_` for the second cell of a wide character. */
 function drawn(draw, background = ".") {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { detectCapabilities } from "../../src/terminal/capabilities.ts";
-import { KEY_NAMES, parseKey } from "../../src/terminal/keys.ts";
+import { detectCapabilities } from "../../src/tui/terminal/capabilities.ts";
+import { KEY_NAMES, parseKey } from "../../src/tui/terminal/keys.ts";
 
 test.each([
   ["Left", "left"],

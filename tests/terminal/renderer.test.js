@@ -1,10 +1,10 @@
 import xterm from "@xterm/headless";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { CONTINUED, Frame, SPACE } from "../../src/terminal/frame.ts";
-import { ENTER, LEAVE } from "../../src/terminal/modes.ts";
-import { Renderer } from "../../src/terminal/renderer.ts";
-import { BOLD, on, REVERSE } from "../../src/terminal/style.ts";
+import { CONTINUED, Frame, SPACE } from "../../src/tui/terminal/frame.ts";
+import { ENTER, LEAVE } from "../../src/tui/terminal/modes.ts";
+import { Renderer } from "../../src/tui/terminal/renderer.ts";
+import { BOLD, on, REVERSE } from "../../src/tui/terminal/style.ts";
 
 const SIZE = { width: 12, height: 4 };
 const PALETTE = [

@@ -1,7 +1,7 @@
 // The keys of the common terminals, as they send them and as this machine's terminfo, if it has them, says they do.
 import { spawnSync } from "node:child_process";
 import { describe, expect, test } from "vitest";
-import { Decoder } from "../../src/terminal/decoder.ts";
+import { Decoder } from "../../src/tui/terminal/decoder.ts";
 
 function keysOf(text) {
   const events = new Decoder().feed(Buffer.from(text.replaceAll("␛", "\x1b")));

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { NO_BREAKDOWN, paceOf, withLock } from "../../src/tetris/breakdown.ts";
+import { NO_BREAKDOWN, paceOf, withLock } from "../../src/tetris/results/breakdown.ts";
 
 const PLAIN = { lines: 0, spin: "none", backToBack: false, combo: 0, perfect: false };
 const lockedAt = (times) => times.reduce((breakdown, time) => withLock(breakdown, PLAIN, time), NO_BREAKDOWN);

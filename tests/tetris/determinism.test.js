@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { formatReplay, Playthrough, parseTetrisReplay, tetris, tetrisSetup } from "../../src/tetris/index.ts";
-import { MODES } from "../../src/tetris/modes.ts";
-import { openerSteps } from "../../src/tetris/openers.ts";
+import { MODES } from "../../src/tetris/modes/all.ts";
+import { openerSteps } from "../../src/tetris/modes/openers.ts";
 import { BUTTONS } from "../../src/tetris/state.ts";
 
 const GAMES = [

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { fits } from "../../src/tetris/field.ts";
-import { shortestKeys } from "../../src/tetris/finesse.ts";
-import { cellsOf } from "../../src/tetris/piece.ts";
+import { shortestKeys } from "../../src/tetris/engine/finesse.ts";
+import { fits } from "../../src/tetris/geometry/field.ts";
+import { cellsOf } from "../../src/tetris/geometry/piece.ts";
 import { modern } from "../../src/tetris/rulesets/modern.ts";
 import { begun, EAST, fieldOf, NORTH, SOUTH, scene, shapeOf, WEST } from "../support/tetris.js";
 

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { randomStream } from "../../src/core/random.ts";
-import { rowsOf } from "../../src/tetris/field.ts";
 import { parseFumen, startAt, stepsFrom } from "../../src/tetris/fumen/read.ts";
 import { formatFumen } from "../../src/tetris/fumen/write.ts";
+import { rowsOf } from "../../src/tetris/geometry/field.ts";
 import { InputError, Playthrough, tetris, tetrisSetup } from "../../src/tetris/index.ts";
-import { locksOf } from "../../src/tetris/locks.ts";
 import { cellsKey } from "../../src/tetris/moves/routes.ts";
+import { placedPieces } from "../../src/tetris/results/placed-pieces.ts";
 import { fumenOf, SLOT, TWO_PAGES } from "../support/fumen.js";
 import { begun } from "../support/tetris.js";
 import { playOut, targetKeys } from "../support/tetris-player.js";
@@ -133,7 +133,7 @@ describe("export", () => {
 
   test.each([{ mode: "sprint" }, { mode: "dig" }, { mode: "nes", level: 19 }])("%j reads back", (options) => {
     const replay = recorded(options, "cw left hardDrop wallLeft hardDrop flip right hardDrop ccw wallRight hardDrop");
-    const locks = [...locksOf(replay)].map(({ field, piece }) => [rowsOf(field), cellsKey(piece)]);
+    const locks = [...placedPieces(replay)].map(({ field, piece }) => [rowsOf(field), cellsKey(piece)]);
     expect(locks.length).toBeGreaterThan(3);
     expect(parseFumen(formatFumen(replay)).map(({ rows, piece }) => [rows, cellsKey(piece)])).toEqual(locks);
   });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { tetris } from "../../src/tetris/game.ts";
-import { cellsOf } from "../../src/tetris/piece.ts";
+import { cellsOf } from "../../src/tetris/geometry/piece.ts";
 import { EAST, NORTH, SOUTH, scene, WEST } from "../support/tetris.js";
 
 // The figures' letters: S is Square, O BigSquare, I Bar and T BarT. A command runs a millisecond after its input.

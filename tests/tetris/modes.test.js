@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { tetris } from "../../src/tetris/game.ts";
+import { modeOf, summarise } from "../../src/tetris/results/summary.ts";
 import { tetrisSetup } from "../../src/tetris/setup.ts";
-import { modeOf, summarise } from "../../src/tetris/summary.ts";
 import { begun, clearLines } from "../support/tetris.js";
 
 test("marathon is won at 150 lines, unless it is endless", () => {
@@ -95,19 +95,19 @@ describe("custom", () => {
 
 test.each([
   [{ mode: "custom", lines: 5, seconds: 5 }, "one goal"],
-  [{ mode: "custom", gravity: 100, level: 2 }, "--gravity fixes the speed"],
+  [{ mode: "custom", gravity: 100, level: 2 }, '"gravity" fixes the speed'],
   [{ mode: "custom", width: 3 }, "width must be a whole number from 4 to 20, not 3"],
   [{ mode: "custom", height: 25 }, "height must be a whole number from 4 to 24, not 25"],
   [{ mode: "custom", previews: 7 }, "previews must be"],
   [{ mode: "custom", width: 6, start: { rows: ["XXXX.XXXXX"], queue: "" } }, "ten columns"],
   [{ mode: "custom", height: 4, start: { rows: Array(9).fill("XXXX.XXXXX"), queue: "" } }, "at most 8 rows"],
   [{ mode: "custom", hold: false, start: { rows: [], queue: "", held: "T" } }, "needs hold"],
-  [{ mode: "sprint", width: 6 }, "sprint does not take --width, which is for custom"],
+  [{ mode: "sprint", width: 6 }, 'sprint does not take "width", which is for custom'],
   [{ mode: "sprint", lines: 0 }, "needs a goal above 0"],
   [{ mode: "ultra", seconds: 0 }, "needs a goal above 0"],
   [{ mode: "nes", level: 20 }, "from 0 to 19"],
-  [{ mode: "nes", garbage: 3 }, "--type b"],
-  [{ mode: "drill" }, "--opener or --fumen"],
+  [{ mode: "nes", garbage: 3 }, '"type": b'],
+  [{ mode: "drill" }, 'give "steps"'],
 ])("%j is refused", (options, message) => {
   expect(() => tetrisSetup({ seed: "a", ...options })).toThrow(message);
 });

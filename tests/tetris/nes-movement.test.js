@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { cellsOf } from "../../src/tetris/piece.ts";
+import { cellsOf } from "../../src/tetris/geometry/piece.ts";
 import { nesGame } from "../support/nes.js";
 import { EAST, NORTH, SOUTH, WEST } from "../support/tetris.js";
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { randomStream } from "../../src/core/random.ts";
 import { tetris } from "../../src/tetris/game.ts";
+import { summarise } from "../../src/tetris/results/summary.ts";
 import { nes } from "../../src/tetris/rulesets/nes.ts";
-import { summarise } from "../../src/tetris/summary.ts";
 import { nesGame } from "../support/nes.js";
 import { SOUTH, shapeOf, WEST } from "../support/tetris.js";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { Pad } from "../../src/app/tetris/keys.ts";
 import { tetris } from "../../src/tetris/game.ts";
 import { modern } from "../../src/tetris/rulesets/modern.ts";
+import { Pad } from "../../src/tui/tetris/keys.ts";
 
 /** What a pad sends. Each word is a wait, "lock", or a button with "~" before it if the key repeats. */
 function sent(script, { guard = 60, releases = false } = {}) {

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { fits } from "../../src/tetris/field.ts";
 import { tetris } from "../../src/tetris/game.ts";
-import { cellsOf } from "../../src/tetris/piece.ts";
+import { fits } from "../../src/tetris/geometry/field.ts";
+import { cellsOf } from "../../src/tetris/geometry/piece.ts";
 import { anyTetrisGame, NORTH, scene } from "../support/tetris.js";
 
 const names = (shapes) => shapes.map((shape) => shape?.name ?? "-").join("");

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { tetris } from "../../src/tetris/game.ts";
-import { summarise } from "../../src/tetris/summary.ts";
+import { summarise } from "../../src/tetris/results/summary.ts";
 import { begun, clearLines, EAST, NORTH, SOUTH, WEST } from "../support/tetris.js";
 import { playOut, tidyKeys } from "../support/tetris-player.js";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { fits, rotated } from "../../src/tetris/field.ts";
-import { cellsOf, FACINGS } from "../../src/tetris/piece.ts";
+import { fits, rotated } from "../../src/tetris/geometry/field.ts";
+import { cellsOf, FACINGS } from "../../src/tetris/geometry/piece.ts";
 import { mini } from "../../src/tetris/rulesets/mini.ts";
 import { modern } from "../../src/tetris/rulesets/modern.ts";
 import { nes } from "../../src/tetris/rulesets/nes.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { attackOf, guidelinePoints, namesOf } from "../../src/tetris/clear.ts";
-import { summarise } from "../../src/tetris/summary.ts";
+import { attackOf, guidelinePoints, namesOf } from "../../src/tetris/engine/clear.ts";
+import { summarise } from "../../src/tetris/results/summary.ts";
 import { EAST, scene } from "../support/tetris.js";
 
 /** Locks an upright I in the left column for each number, clearing that many lines and never the whole field. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { spinOf } from "../../src/tetris/spin.ts";
+import { spinOf } from "../../src/tetris/geometry/spin.ts";
 import { EAST, fieldOf, NORTH, scene, shapeOf } from "../support/tetris.js";
 
 const drawn = (text) => text.trim().split(/\s+/);

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { tetris } from "../../src/tetris/game.ts";
+import { OPENER_NAMES, openerSteps } from "../../src/tetris/modes/openers.ts";
 import { cellsKey } from "../../src/tetris/moves/routes.ts";
-import { OPENER_NAMES, openerSteps } from "../../src/tetris/openers.ts";
-import { summarise } from "../../src/tetris/summary.ts";
+import { summarise } from "../../src/tetris/results/summary.ts";
 import { begun } from "../support/tetris.js";
 import { playOut, targetKeys } from "../support/tetris-player.js";
 

@@ -1,7 +1,7 @@
 import { anchorOf, layoutFor, openedBy } from "../../mines/deal.ts";
-import type { Click, MinesAction, MinesEvent, MinesParts } from "../../mines/state.ts";
+import type { Click, MinesAction, MinesEvent, MinesTypes } from "../../mines/state.ts";
 import type { Host } from "../host.ts";
-import type { Session } from "../session.ts";
+import type { Session } from "../play/session.ts";
 
 type Played = MinesEvent | undefined;
 
@@ -9,7 +9,7 @@ type Played = MinesEvent | undefined;
  * Plays a click, with whatever laying of mines it needs, and gives what it did. That is a promise only when the
  * solver has a part in it. If the game has moved on by the time the solver answers, the click is dropped.
  */
-export function playClick(session: Session<MinesParts>, host: Host, click: Click): Played | Promise<Played> {
+export function playClick(session: Session<MinesTypes>, host: Host, click: Click): Played | Promise<Played> {
   const { state } = session;
   const { setup, ground } = state;
   const play = (actions: readonly MinesAction[]) => actions.flatMap((action) => session.act(action))[0];

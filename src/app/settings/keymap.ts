@@ -1,5 +1,5 @@
-import type { KeyEvent } from "../../terminal/events.ts";
-import { keyEvent, MODIFIERS } from "../../terminal/keys.ts";
+import type { KeyEvent } from "../../tui/terminal/events.ts";
+import { keyEvent, MODIFIERS } from "../../tui/terminal/keys.ts";
 import { ALL_COMMANDS, type Command, type Context, canConflict, contextOf, defaultKeys } from "./bindings.ts";
 
 export interface Conflict {

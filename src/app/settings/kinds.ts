@@ -2,7 +2,7 @@
 import { InputError } from "../../core/errors.ts";
 import { didYouMean } from "../../core/suggest.ts";
 import { listOf, quote } from "../../core/text.ts";
-import { KEY_NAMES, parseKey } from "../../terminal/keys.ts";
+import { KEY_NAMES, parseKey } from "../../tui/terminal/keys.ts";
 import { SIGNAL_KEYS } from "./bindings.ts";
 
 export interface Kind<T> {

@@ -7,11 +7,11 @@ import { FIRST_CLICKS } from "../../mines/layout.ts";
 import { formatSize, PRESETS, parseSize } from "../../mines/size.ts";
 import { LEVELS } from "../../mines/state.ts";
 import { BOT_LEVELS } from "../../tetris/bot/levels.ts";
-import { MODES } from "../../tetris/modes.ts";
-import { RANDOMISER_NAMES } from "../../tetris/randomisers.ts";
+import { RANDOMISER_NAMES } from "../../tetris/engine/randomisers.ts";
+import { MODES } from "../../tetris/modes/all.ts";
 import { HANDLING_LIMITS, OPTION_LIMITS } from "../../tetris/setup.ts";
 import { DEFAULT_HANDLING } from "../../tetris/state.ts";
-import { THEME_NAMES } from "../ui/theme.ts";
+import { THEME_NAMES } from "../../tui/ui/theme.ts";
 import { ALL_COMMANDS } from "./bindings.ts";
 import { choice, type Kind, parseKeys, range, toggle } from "./kinds.ts";
 

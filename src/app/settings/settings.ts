@@ -1,7 +1,7 @@
 import { InputError, messageOf, within } from "../../core/errors.ts";
 import { jsonLine, splitLines } from "../../core/text.ts";
 import type { Folder, Report } from "../host.ts";
-import { RecordReader } from "../storage/json-lines.ts";
+import { RecordReader } from "../store/json-lines.ts";
 import type { Command } from "./bindings.ts";
 import { Keymap } from "./keymap.ts";
 import { flatValue } from "./kinds.ts";

@@ -1,4 +1,4 @@
-import { cellsOf, moved, type Piece, type Point } from "../../tetris/piece.ts";
+import { cellsOf, moved, type Piece, type Point } from "../../tetris/geometry/piece.ts";
 import { FIGURES } from "../../tetris/rulesets/mini.ts";
 
 export const FigureType = { Square: "Square", BigSquare: "BigSquare", Bar: "Bar", BarT: "BarT" } as const;

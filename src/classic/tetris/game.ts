@@ -1,8 +1,8 @@
 import { freshSeed } from "../../core/random.ts";
 import { startWith, tetris } from "../../tetris/game.ts";
-import type { Piece } from "../../tetris/piece.ts";
-import type { Ruleset } from "../../tetris/ruleset.ts";
+import type { Piece } from "../../tetris/geometry/piece.ts";
 import { mini } from "../../tetris/rulesets/mini.ts";
+import type { Ruleset } from "../../tetris/rulesets/ruleset.ts";
 import { tetrisSetup } from "../../tetris/setup.ts";
 import { type Button, elapsed, type TetrisAction, type TetrisState } from "../../tetris/state.ts";
 import { hasPendingCommand } from "../../tetris/timing/one-command.ts";

@@ -1,4 +1,4 @@
-import { EMPTY, emptyField, type Field, fits, placed } from "../../tetris/field.ts";
+import { EMPTY, emptyField, type Field, fits, placed } from "../../tetris/geometry/field.ts";
 import { mini } from "../../tetris/rulesets/mini.ts";
 import { type Figure, pieceOf } from "./figure.ts";
 

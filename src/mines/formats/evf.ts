@@ -5,7 +5,7 @@ import type { Replay } from "../../core/replay.ts";
 import { type Board, countMines, unpackLayout } from "../board.ts";
 import { mines as rules } from "../game.ts";
 import { checkSize, type Size } from "../size.ts";
-import type { MinesParts } from "../state.ts";
+import type { MinesTypes } from "../state.ts";
 import { ByteReader } from "./bytes.ts";
 import { type Claim, MOUSE_CODES, type MouseEvent, otherRules, replayOf, type SignedReplay } from "./mouse.ts";
 
@@ -98,7 +98,7 @@ function readNames(reader: ByteReader, version: number, summary: number): Uint8A
  * The bit for question marks cannot be trusted: Metasweeper's own files have it the other way from its specification.
  * So marks are taken to be off, unless the game reaches its end only with them on.
  */
-function playEitherWay(play: (questionMarks: boolean) => Replay<MinesParts>): Replay<MinesParts> {
+function playEitherWay(play: (questionMarks: boolean) => Replay<MinesTypes>): Replay<MinesTypes> {
   const ifFinished = (questionMarks: boolean) => {
     try {
       const replay = play(questionMarks);

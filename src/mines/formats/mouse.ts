@@ -8,7 +8,7 @@ import type { Board } from "../board.ts";
 import { playBoard } from "../deal.ts";
 import { type Cell, contains, indexOf } from "../grid.ts";
 import { isOpen, Mark } from "../position.ts";
-import type { Click, MinesParts } from "../state.ts";
+import type { Click, MinesTypes } from "../state.ts";
 import type { Name } from "./names.ts";
 
 /**
@@ -44,7 +44,7 @@ export interface MouseGame {
 
 /** A replay, with what its file says of who made it. */
 export interface SignedReplay {
-  readonly replay: Replay<MinesParts>;
+  readonly replay: Replay<MinesTypes>;
   readonly player?: Name;
   readonly program?: Name;
 }
@@ -128,7 +128,7 @@ export function replayOf({
   cellSize = USUAL_CELL_SIZE,
   isKnown,
   events,
-}: MouseGame): Replay<MinesParts> {
+}: MouseGame): Replay<MinesTypes> {
   if (cellSize < 1) throw new InputError("a cell cannot be 0 pixels wide");
   const game = playBoard(board);
   if (isKnown) game.practice.add("board");

@@ -4,10 +4,10 @@ import type { Board } from "../board.ts";
 import { positionOf } from "../clicks.ts";
 import { playBoard } from "../deal.ts";
 import type { Position } from "../position.ts";
-import type { MinesParts } from "../state.ts";
+import type { MinesTypes } from "../state.ts";
 
 /** What the player saw before the click that ended the game, or sees now if it goes on. */
-export function lastPosition(game: Playthrough<MinesParts>): Position {
+export function lastPosition(game: Playthrough<MinesTypes>): Position {
   return positionOf(game.outcome === "unfinished" ? game.state : game.after(game.actions.length - 1).state);
 }
 

@@ -8,7 +8,7 @@ import { type Cell, contains, indexOf, mapRows } from "../grid.ts";
 import { measure } from "../metrics.ts";
 import { isOpen, Mark } from "../position.ts";
 import { formatSize } from "../size.ts";
-import { elapsed, type MinesParts } from "../state.ts";
+import { elapsed, type MinesTypes } from "../state.ts";
 import { type MouseCode, USUAL_CELL_SIZE } from "./mouse.ts";
 
 function seconds(ms: number): string {
@@ -22,7 +22,7 @@ function levelOf(board: Board): string {
   return name === "intermediate" || name === "expert" ? capitalise(name) : "Custom";
 }
 
-function* eventLines(game: Playthrough<MinesParts>, board: Board, questionMarks: boolean): Generator<string> {
+function* eventLines(game: Playthrough<MinesTypes>, board: Board, questionMarks: boolean): Generator<string> {
   // RAWVF counts from the first opening, so flags before it have negative times.
   const origin = game.state.startedAt ?? 0;
   const outside: Cell = [board.height, board.width];
@@ -58,7 +58,7 @@ function* eventLines(game: Playthrough<MinesParts>, board: Board, questionMarks:
 }
 
 /** `board` is the game's last. A layout is never changed against what was shown, so it serves from the first click. */
-export function formatRawvf(game: Playthrough<MinesParts>, board: Board, player?: string): string {
+export function formatRawvf(game: Playthrough<MinesTypes>, board: Board, player?: string): string {
   if (game.setup.floodThroughFlags)
     throw new InputError("RAWVF cannot hold a game whose openings spread through flags");
   const questionMarks = game.actions.some(({ action }) => action.type === "question");

@@ -1,12 +1,12 @@
 import { type Cell, cellAt } from "../grid.ts";
 import { Mark, type Position } from "../position.ts";
 import { cellsWithRisk, guessFor, type Study, study } from "../solver/analyse.ts";
-import { isCoinToss, isEven } from "../solver/coin-toss.ts";
-import { counterFor } from "../solver/counter.ts";
+import { counterFor } from "../solver/counting/counter.ts";
+import { isCoinToss, isEven } from "../solver/guessing/coin-toss.ts";
 import { type Hint, safeHint } from "../solver/hint.ts";
-import { SAFE, UNKNOWN } from "../solver/knowledge.ts";
-import { proveMine } from "../solver/proof.ts";
-import { explain } from "../solver/wording.ts";
+import { SAFE, UNKNOWN } from "../solver/logic/knowledge.ts";
+import { proveMine } from "../solver/logic/proof.ts";
+import { explain } from "../words/proof.ts";
 
 /** A click, judged only by what was on the board before it. */
 export type Judgement = { readonly risk: number } & (

@@ -5,9 +5,9 @@ import { openedBy } from "../deal.ts";
 import { mines } from "../game.ts";
 import { type Cell, nameOf } from "../grid.ts";
 import { summarise } from "../metrics.ts";
-import { inTurn } from "../solver/fair.ts";
+import { inTurn } from "../solver/dealing/fair.ts";
 import type { Hint } from "../solver/hint.ts";
-import { elapsed, type MinesParts, type MinesState } from "../state.ts";
+import { elapsed, type MinesState, type MinesTypes } from "../state.ts";
 import { Judge, type Judgement } from "./judge.ts";
 
 /** A forced guess is a mistake too when it is this much riskier than the best one. */
@@ -70,7 +70,7 @@ function judgeClick(judge: Judge, before: MinesState, after: MinesState, targets
   return judgements.findLast(({ verdict }) => verdict !== "safe") ?? judgements[0];
 }
 
-export function reviewGame({ setup, actions, timeMs }: Replay<MinesParts>): Review {
+export function reviewGame({ setup, actions, timeMs }: Replay<MinesTypes>): Review {
   const judge = new Judge();
   const moves: ReviewedMove[] = [];
   let state = mines.start(setup);

@@ -1,11 +1,11 @@
 import { type Cell, cellAt, mapRows } from "../grid.ts";
 import { firstMove } from "../layout.ts";
 import { isOpen, type Position } from "../position.ts";
-import { type Chances, chancesOf } from "./chances.ts";
-import { conflictIn } from "./conflict.ts";
-import { chooseGuess, type Effort, type Guess } from "./guess.ts";
-import { Knowledge } from "./knowledge.ts";
-import { applySingles } from "./rules.ts";
+import { type Chances, chancesOf } from "./counting/chances.ts";
+import { chooseGuess, type Effort, type Guess } from "./guessing/guess.ts";
+import { conflictIn } from "./logic/conflict.ts";
+import { Knowledge } from "./logic/knowledge.ts";
+import { applySingles } from "./logic/rules.ts";
 
 export interface Study extends Chances {
   readonly knowledge: Knowledge;

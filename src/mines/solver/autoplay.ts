@@ -3,7 +3,7 @@ import { layoutFor } from "../deal.ts";
 import { firstMove } from "../layout.ts";
 import type { MinesSetup } from "../state.ts";
 import { guessFor, study } from "./analyse.ts";
-import { Sweeper } from "./sweeper.ts";
+import { Sweeper } from "./logic/sweeper.ts";
 
 /** Plays a layout as `analyse` would advise, and says whether that won. */
 function winsLayout(setup: MinesSetup, layout: Layout, first: number): boolean {

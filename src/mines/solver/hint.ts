@@ -1,11 +1,11 @@
 import { type Cell, cellAt, indexOf, nameOf, neighbours } from "../grid.ts";
 import { Mark, type Position } from "../position.ts";
+import { explain, percent, placeOf } from "../words/proof.ts";
 import { cellsWithRisk, guessFor, type Study, study } from "./analyse.ts";
-import { counterFor } from "./counter.ts";
-import { type Guess, safestCell } from "./guess.ts";
-import { outlookOf } from "./outlook.ts";
-import { cluesOf, mainClues, type Proof, proveSafe } from "./proof.ts";
-import { explain, percent, placeOf } from "./wording.ts";
+import { counterFor } from "./counting/counter.ts";
+import { type Guess, safestCell } from "./guessing/guess.ts";
+import { outlookOf } from "./guessing/outlook.ts";
+import { cluesOf, mainClues, type Proof, proveSafe } from "./logic/proof.ts";
 
 export interface Hint {
   /** A cell proven safe, a flag on such a cell, or the best guess. */

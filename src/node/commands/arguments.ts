@@ -1,11 +1,11 @@
 // Pieces of the command line that several commands share.
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { dailySeed } from "../../app/daily.ts";
+import { dailySeed } from "../../app/games/daily.ts";
 import type { Host } from "../../app/host.ts";
 import { choice, range } from "../../app/settings/kinds.ts";
-import { InputError } from "../../core/errors.ts";
+import { asInputError, InputError } from "../../core/errors.ts";
 import { LIMITS } from "../../core/limits.ts";
-import { didYouMean } from "../../core/suggest.ts";
+import { complaintOf } from "../flags.ts";
 
 /** Makes a parser's complaint one of bad usage, which exits with 2. */
 export function asUsage<T>(parse: (text: string) => T): (text: string) => T {
@@ -13,7 +13,7 @@ export function asUsage<T>(parse: (text: string) => T): (text: string) => T {
     try {
       return parse(text);
     } catch (error) {
-      throw error instanceof InputError ? new InvalidArgumentError(error.message) : error;
+      throw new InvalidArgumentError(complaintOf(asInputError(error)));
     }
   };
 }
@@ -23,8 +23,7 @@ export function checkUsage<T>(command: Command, work: () => T): T {
   try {
     return work();
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return command.error(error.message);
+    return command.error(complaintOf(asInputError(error)));
   }
 }
 
@@ -34,12 +33,9 @@ export function orSubcommand<T>(command: Command, parse: (text: string) => T): (
     try {
       return parse(text);
     } catch (error) {
-      const suggestion = didYouMean(
-        text,
-        command.commands.map((sub) => sub.name()),
-      );
-      if (!(error instanceof InputError) || error.message.endsWith("?")) throw error;
-      throw new InputError(error.message + suggestion);
+      const { fault } = asInputError(error);
+      if (fault.code !== "unknownWord") throw error;
+      throw new InputError({ ...fault, choices: [...fault.choices, ...command.commands.map((sub) => sub.name())] });
     }
   });
 }

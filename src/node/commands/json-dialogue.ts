@@ -1,6 +1,7 @@
-import { InputError } from "../../core/errors.ts";
+import { asInputError } from "../../core/errors.ts";
 import { parseJson } from "../../core/text.ts";
 import { lineBatches } from "../files.ts";
+import { complaintOf } from "../flags.ts";
 import { printJson } from "../output.ts";
 
 /** Answers each line of JSON at once. A bad line gets an error for its answer, and the next is read. */
@@ -13,8 +14,7 @@ export async function answerLines(
       try {
         await printJson(answer(parseJson(line)));
       } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        await printJson({ error: error.message });
+        await printJson({ error: complaintOf(asInputError(error)) });
       }
     }
   }

@@ -4,8 +4,8 @@ import { Argument, Command } from "commander";
 import { didYouMean } from "../../core/suggest.ts";
 import { printable, quote } from "../../core/text.ts";
 import { JSON_FLAG, oneOf, wholeNumber } from "./arguments.ts";
-import { addMines } from "./mines.ts";
-import { addTetris } from "./tetris.ts";
+import { addMines } from "./mines/spelling.ts";
+import { addTetris } from "./tetris/spelling.ts";
 
 declare const MINOFIELD_VERSION: string;
 
@@ -20,32 +20,32 @@ function addRecords(program: Command): void {
     .command("resume")
     .description("continue the latest unfinished game")
     .option("--plain", "continue the latest Minesweeper game line by line")
-    .action(async (options) => (await import("./records.ts")).resumeGame(options));
+    .action(async (options) => (await import("./records/resume.ts")).resumeGame(options));
   program
     .command("replay")
     .description("watch a game, or with --json run it again and print the result")
     .argument(...GAME)
     .option(...JSON_FLAG)
-    .action(async (file, options) => (await import("./records.ts")).replay(file, options));
+    .action(async (file, options) => (await import("./records/resume.ts")).replay(file, options));
   program
     .command("review")
     .description("judge each move of a game")
     .argument(...GAME)
     .option("--plain", "print the review instead of showing it")
     .option(...JSON_FLAG)
-    .action(async (file, options) => (await import("./review.ts")).review(file, options));
+    .action(async (file, options) => (await import("./records/review.ts")).review(file, options));
   program
     .command("export")
     .description("write a game, a board or a position in another format")
     .argument(...GAME)
     .addOption(oneOf("--to <format>", "the format to write", FORMATS).makeOptionMandatory())
-    .action(async (file, options) => (await import("./export.ts")).exportGame(file, options));
+    .action(async (file, options) => (await import("./records/export.ts")).exportGame(file, options));
   program
     .command("stats")
     .description("show your history and personal bests")
     .option("--games [n]", "list the latest games, with their replay files", wholeNumber(1, 10 ** 9))
     .option(...JSON_FLAG)
-    .action(async (options) => (await import("./stats.ts")).stats(options));
+    .action(async (options) => (await import("./records/stats.ts")).stats(options));
 }
 
 function addHousekeeping(program: Command): void {
@@ -77,7 +77,7 @@ export function createProgram(): Command {
     .allowExcessArguments()
     .action(async () => {
       const [word] = program.args;
-      if (word === undefined) return (await import("./play.ts")).showMenu();
+      if (word === undefined) return (await import("./mines/play.ts")).showMenu();
       const names = program.commands.map((command) => command.name());
       return program.error(`${quote(word)} is not a command.${didYouMean(word, names) || ' Try "minofield --help".'}`);
     });

@@ -1,22 +1,22 @@
 // Games with nobody watching. Bots press real keys, at a steady two pieces a second of game time.
 import { InputError } from "../../core/errors.ts";
 import { tetris } from "../game.ts";
-import { COUNTDOWN_MS } from "../mode.ts";
+import { COUNTDOWN_MS } from "../modes/mode.ts";
 import { DEFAULT_HANDLING, type TetrisSetup, type TetrisState } from "../state.ts";
 import { SIDES, type Side, versus } from "../versus/game.ts";
-import type { Brain } from "./brain.ts";
+import type { Bot } from "./bot.ts";
 import { keysTo } from "./hands.ts";
 import { situationOf } from "./situation.ts";
 
 const PIECE_MS = 500;
 
-async function keysFrom(brain: Brain, state: TetrisState) {
-  const { choice, nodes } = await brain.think(situationOf(state));
+async function keysFrom(bot: Bot, state: TetrisState) {
+  const { choice, nodes } = await bot.think(situationOf(state));
   return { nodes, keys: (choice && keysTo(state, choice)) ?? (["hardDrop"] as const) };
 }
 
 export async function playAlone(
-  brain: Brain,
+  bot: Bot,
   setup: TetrisSetup,
   pieces: number,
   tell?: (share: number) => void,
@@ -25,7 +25,7 @@ export async function playAlone(
   let [time, total] = [state.script.countdownMs ?? 0, 0];
   state = tetris.step(state, time).state;
   while (state.outcome === "unfinished" && state.tally.pieces < pieces) {
-    const { keys, nodes } = await keysFrom(brain, state);
+    const { keys, nodes } = await keysFrom(bot, state);
     total += nodes;
     tell?.((state.tally.pieces + 0.5) / pieces);
     // The time passes before the drop, so that each piece is steered from the top, whatever the gravity.
@@ -45,7 +45,7 @@ export interface MatchResult {
 }
 
 export async function playMatch(
-  brains: readonly [Brain, Brain],
+  bots: readonly [Bot, Bot],
   seed: string,
   pieces: number,
   first: Side,
@@ -60,11 +60,11 @@ export async function playMatch(
     const time = COUNTDOWN_MS + (turn * PIECE_MS) / 2;
     state = versus.step(state, time).state;
     try {
-      for (const button of (await keysFrom(brains[side], state.sides[side])).keys)
+      for (const button of (await keysFrom(bots[side], state.sides[side])).keys)
         state = versus.step(state, time, { side, type: "tap", button }).state;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      return { winner: SIDES[1 - side], forfeit: `${brains[side].name} forfeits: ${error.message}` };
+      return { winner: SIDES[1 - side], forfeit: `${bots[side].name} forfeits: ${error.message}` };
     }
     if (state.outcome !== "unfinished") return { winner: state.outcome === "won" ? 0 : 1 };
   }

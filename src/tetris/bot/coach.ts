@@ -1,12 +1,12 @@
 import type { Replay } from "../../core/replay.ts";
 import { plural } from "../../core/text.ts";
-import { namesOf } from "../clear.ts";
-import { GARBAGE, placed } from "../field.ts";
+import { namesOf } from "../engine/clear.ts";
 import { tetris } from "../game.ts";
+import { GARBAGE, placed } from "../geometry/field.ts";
 import { cellsKey } from "../moves/routes.ts";
 import { heightOf, masksOf } from "../moves/rows.ts";
-import type { TetrisParts } from "../state.ts";
-import { pieceOf } from "./brain.ts";
+import type { TetrisTypes } from "../state.ts";
+import { pieceOf } from "./bot.ts";
 import { Evaluator } from "./evaluation.ts";
 import { Search } from "./search.ts";
 import { type Choice, type Situation, situationOf } from "./situation.ts";
@@ -82,7 +82,7 @@ function judge(situation: Situation, played: Choice, number: number, digs: boole
   return { number, played, choice, cost: Math.round(10 * cost) / 10, reason: reasonFor(situation, best.line, digs) };
 }
 
-export function reviewPlacements({ setup, actions, timeMs }: Replay<TetrisParts>): Verdict[] {
+export function reviewPlacements({ setup, actions, timeMs }: Replay<TetrisTypes>): Verdict[] {
   const verdicts: Verdict[] = [];
   let state = tetris.start(setup);
   let seen = state.piece && situationOf(state);

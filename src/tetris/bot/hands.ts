@@ -1,6 +1,6 @@
-import { slid } from "../field.ts";
+import { slid } from "../geometry/field.ts";
+import type { Piece } from "../geometry/piece.ts";
 import { cellsKey, DROPS, Routes, STEERING } from "../moves/routes.ts";
-import type { Piece } from "../piece.ts";
 import type { Button, TetrisState } from "../state.ts";
 import type { Choice } from "./situation.ts";
 

@@ -1,4 +1,4 @@
-import { attackOf, isHard } from "../clear.ts";
+import { attackOf, isHard } from "../engine/clear.ts";
 import { type Move, SPINS, spinOf } from "../moves/rows.ts";
 import { MOST_RISING } from "../versus/garbage.ts";
 import { LETTERS } from "./situation.ts";

@@ -1,11 +1,11 @@
 // The Tetris Bot Protocol's messages, to and from our own terms.
 import * as v from "valibot";
 import { validate, wholeNumber } from "../../core/validate.ts";
-import { isHard } from "../clear.ts";
-import { EMPTY, GARBAGE, placed } from "../field.ts";
+import { isHard } from "../engine/clear.ts";
+import { EMPTY, GARBAGE, placed } from "../geometry/field.ts";
+import type { Facing } from "../geometry/piece.ts";
 import { HEIGHT, SPINS, WIDTH } from "../moves/rows.ts";
-import type { Facing } from "../piece.ts";
-import { pieceOf } from "./brain.ts";
+import { pieceOf } from "./bot.ts";
 import { type Choice, LETTERS, type Situation } from "./situation.ts";
 
 const ORIENTATIONS = ["north", "east", "south", "west"] as const;

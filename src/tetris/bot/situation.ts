@@ -1,8 +1,8 @@
-import type { Field } from "../field.ts";
-import type { Facing } from "../piece.ts";
-import { bag } from "../randomisers.ts";
+import { bag } from "../engine/randomisers.ts";
+import type { Field } from "../geometry/field.ts";
+import type { Facing } from "../geometry/piece.ts";
+import type { Spin } from "../geometry/spin.ts";
 import { modern } from "../rulesets/modern.ts";
-import type { Spin } from "../spin.ts";
 import type { TetrisState } from "../state.ts";
 
 /** All that a bot is told, which is what a player can see or remember. Pieces are letters. */

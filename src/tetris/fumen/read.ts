@@ -2,10 +2,10 @@
 import { decoder } from "tetris-fumen";
 import { InputError, within } from "../../core/errors.ts";
 import { plural } from "../../core/text.ts";
-import { EMPTY, fieldFromRows, placed, rowsOf } from "../field.ts";
+import { EMPTY, fieldFromRows, placed, rowsOf } from "../geometry/field.ts";
+import type { Facing, Piece } from "../geometry/piece.ts";
 import { restingPlaces, shapeNamed } from "../moves/placements.ts";
 import { cellsKey } from "../moves/routes.ts";
-import type { Facing, Piece } from "../piece.ts";
 import { modern } from "../rulesets/modern.ts";
 import type { Start, Step } from "../state.ts";
 import { fumensIn, readingsOf } from "./find.ts";
@@ -114,7 +114,7 @@ export function stepsFrom(pages: readonly Page[], number: number): Step[] {
     if (
       steps.push({ piece: shape.name, facing, x, y, ...(rows.join() !== expected.join() && { rows }) }) > MOST_STEPS
     ) {
-      throw new InputError(`a drill has at most ${MOST_STEPS} placements; start later with --page`);
+      throw new InputError({ code: "drillTooLong", most: MOST_STEPS });
     }
     expected = rowsOf(placed(field, piece).field);
   }

@@ -1,10 +1,10 @@
 import { InputError } from "../../core/errors.ts";
-import { EMPTY, GARBAGE } from "../field.ts";
-import { raise, withModeRandom } from "../garbage.ts";
-import type { Mode } from "../mode.ts";
+import { raise, withModeRandom } from "../engine/garbage.ts";
+import { EMPTY, GARBAGE } from "../geometry/field.ts";
 import { mini as miniRules } from "../rulesets/mini.ts";
 import { nes as nesRules } from "../rulesets/nes.ts";
 import type { Play } from "../state.ts";
+import type { Mode } from "./mode.ts";
 
 const B_TYPE_LINES = 25;
 
@@ -35,7 +35,7 @@ export const nes: Mode = {
     !!garbage && `+${garbage}`,
   ],
   check({ type, garbage }) {
-    if (garbage && type !== "b") throw new InputError("only a B-type game starts with garbage: add --type b");
+    if (garbage && type !== "b") throw new InputError({ code: "garbageNeedsTypeB" });
   },
 };
 

@@ -1,9 +1,9 @@
 import { InputError } from "../../core/errors.ts";
 import { clockTime } from "../../core/text.ts";
-import { COUNTDOWN_MS, LIVE_FIGURES, type Mode } from "../mode.ts";
-import { RANDOMISERS } from "../randomisers.ts";
+import { RANDOMISERS } from "../engine/randomisers.ts";
+import { srsShapes } from "../geometry/srs.ts";
 import { FASTEST_LEVEL, modern, withGravity } from "../rulesets/modern.ts";
-import { srsShapes } from "../srs.ts";
+import { COUNTDOWN_MS, LIVE_FIGURES, type Mode } from "./mode.ts";
 
 export const custom: Mode = {
   name: "custom",
@@ -40,8 +40,7 @@ export const custom: Mode = {
     level > 1 && `from ${level}`,
   ],
   check({ lines, seconds, gravity, level }) {
-    if (lines && seconds) throw new InputError("a game has one goal: give --lines or --seconds, not both");
-    if (gravity !== undefined && level > 1)
-      throw new InputError("--gravity fixes the speed, so a --level would do nothing");
+    if (lines && seconds) throw new InputError({ code: "twoGoals" });
+    if (gravity !== undefined && level > 1) throw new InputError({ code: "levelWithGravity" });
   },
 };

@@ -1,5 +1,5 @@
-import { LIVE_FIGURES, type Mode } from "../mode.ts";
 import { FASTEST_LEVEL, modern } from "../rulesets/modern.ts";
+import { LIVE_FIGURES, type Mode } from "./mode.ts";
 
 const LINES = 150;
 

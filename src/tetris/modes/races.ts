@@ -1,11 +1,11 @@
 // The modes that are played against the clock. Their gravity stays at that of level 1.
 import { InputError } from "../../core/errors.ts";
 import { clockTime } from "../../core/text.ts";
-import { EMPTY, GARBAGE } from "../field.ts";
-import { garbageRow, raise, withModeRandom } from "../garbage.ts";
-import { COUNTDOWN_MS, LIVE_FIGURES, type Mode } from "../mode.ts";
+import { garbageRow, raise, withModeRandom } from "../engine/garbage.ts";
+import { EMPTY, GARBAGE } from "../geometry/field.ts";
 import { steady } from "../rulesets/modern.ts";
 import type { Play, TetrisSetup } from "../state.ts";
+import { COUNTDOWN_MS, LIVE_FIGURES, type Mode } from "./mode.ts";
 
 const SPRINT_LINES = 40;
 const ULTRA_SECONDS = 120;

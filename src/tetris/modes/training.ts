@@ -1,15 +1,15 @@
 // The modes that show where a piece should go, and offer it again until it gets there.
 import { InputError } from "../../core/errors.ts";
 import { pick } from "../../core/random.ts";
-import { emptyField, fieldFromRows, fits, slid } from "../field.ts";
-import { finesseFault, shortestKeys } from "../finesse.ts";
-import { withModeRandom } from "../garbage.ts";
-import type { Mode } from "../mode.ts";
+import { finesseFault, shortestKeys } from "../engine/finesse.ts";
+import { withModeRandom } from "../engine/garbage.ts";
+import { emptyField, fieldFromRows, fits, slid } from "../geometry/field.ts";
+import { FACINGS, type Piece, type Shape } from "../geometry/piece.ts";
 import { cellsKey, DROPS, Routes, STEERING } from "../moves/routes.ts";
-import { FACINGS, type Piece, type Shape } from "../piece.ts";
-import type { Ruleset } from "../ruleset.ts";
 import { steady } from "../rulesets/modern.ts";
+import type { Ruleset } from "../rulesets/ruleset.ts";
 import type { Button, Play, Step } from "../state.ts";
+import type { Mode } from "./mode.ts";
 
 const FINESSE_PIECES = 50;
 
@@ -102,7 +102,7 @@ export const drill: Mode = {
   }),
   variant: ({ title }) => [title],
   check({ steps }) {
-    if (!steps?.length) throw new InputError("a drill needs something to build: give --opener or --fumen");
+    if (!steps?.length) throw new InputError({ code: "drillIsEmpty" });
     for (const { rows } of steps) if (rows) fieldFromRows(rows, trainingRules);
   },
 };

@@ -1,6 +1,6 @@
-import { emptyField } from "../field.ts";
-import { LIVE_FIGURES, type Mode } from "../mode.ts";
+import { emptyField } from "../geometry/field.ts";
 import { steady, withGravity } from "../rulesets/modern.ts";
+import { LIVE_FIGURES, type Mode } from "./mode.ts";
 
 export const zen: Mode = {
   name: "zen",

@@ -1,6 +1,6 @@
-import type { Point } from "../piece.ts";
+import type { Point } from "../geometry/piece.ts";
+import { LAST_KICK } from "../geometry/spin.ts";
 import { modern } from "../rulesets/modern.ts";
-import { LAST_KICK } from "../spin.ts";
 import { KERNEL } from "./kernel.generated.ts";
 import { HEIGHT, moveOf, WIDTH } from "./rows.ts";
 import { FACING_ROWS, type ShapeTable, shapeTable } from "./shape-table.ts";

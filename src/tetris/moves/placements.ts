@@ -1,10 +1,10 @@
 import { InputError } from "../../core/errors.ts";
 import { quote } from "../../core/text.ts";
-import type { Field } from "../field.ts";
-import { EMPTY, fieldFromRows, isEmptyRow } from "../field.ts";
-import { cellsOf, type Piece, type Point, type Shape } from "../piece.ts";
+import type { Field } from "../geometry/field.ts";
+import { EMPTY, fieldFromRows, isEmptyRow } from "../geometry/field.ts";
+import { cellsOf, type Piece, type Point, type Shape } from "../geometry/piece.ts";
+import type { Spin } from "../geometry/spin.ts";
 import { modern } from "../rulesets/modern.ts";
-import type { Spin } from "../spin.ts";
 import type { Button } from "../state.ts";
 import { MOST_MOVES, MoveGenerator } from "./generator.ts";
 import { DROPS, Routes, STEERING } from "./routes.ts";

@@ -1,6 +1,6 @@
-import { type Field, fits, rotated, shifted, slid, spawned } from "../field.ts";
-import { cellsOf, type Piece, type Shape, type Turn } from "../piece.ts";
-import { type Spin, spinOf } from "../spin.ts";
+import { type Field, fits, rotated, shifted, slid, spawned } from "../geometry/field.ts";
+import { cellsOf, type Piece, type Shape, type Turn } from "../geometry/piece.ts";
+import { type Spin, spinOf } from "../geometry/spin.ts";
 import type { Button } from "../state.ts";
 
 export const TURNS: Partial<Record<Button, Turn>> = { cw: 1, flip: 2, ccw: 3 };

@@ -1,7 +1,7 @@
 // A standard field as a mask for each row, with bit x set where column x is filled, and a move as one number.
-import { EMPTY, type Field } from "../field.ts";
-import type { Facing, Piece } from "../piece.ts";
-import type { Spin } from "../spin.ts";
+import { EMPTY, type Field } from "../geometry/field.ts";
+import type { Facing, Piece } from "../geometry/piece.ts";
+import type { Spin } from "../geometry/spin.ts";
 import type { ShapeTable } from "./shape-table.ts";
 
 export const WIDTH = 10;

@@ -1,4 +1,4 @@
-import { FACINGS, type Facing, type Point, type Shape, type Turn } from "../piece.ts";
+import { FACINGS, type Facing, type Point, type Shape, type Turn } from "../geometry/piece.ts";
 
 /** The rows from one facing's masks to the next, in the kernel's memory. */
 export const FACING_ROWS = 48;

@@ -1,8 +1,8 @@
-import { allFacings, FACINGS, type Facing, plainRotations, type Shape } from "../piece.ts";
-import { uniform } from "../randomisers.ts";
-import type { Ruleset } from "../ruleset.ts";
-import { points } from "../srs.ts";
+import { uniform } from "../engine/randomisers.ts";
+import { allFacings, FACINGS, type Facing, plainRotations, type Shape } from "../geometry/piece.ts";
+import { points } from "../geometry/srs.ts";
 import { COMMAND_BUTTONS, oneCommand } from "../timing/one-command.ts";
+import type { Ruleset } from "./ruleset.ts";
 
 /** Ten lines of eight blocks, with no hidden rows above them. (REQ_ScreenSize) */
 const WIDTH = 8;

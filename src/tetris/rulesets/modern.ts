@@ -1,9 +1,9 @@
-import { guidelinePoints } from "../clear.ts";
-import { bag } from "../randomisers.ts";
-import type { Ruleset } from "../ruleset.ts";
-import { srsShapes } from "../srs.ts";
+import { guidelinePoints } from "../engine/clear.ts";
+import { bag } from "../engine/randomisers.ts";
+import { srsShapes } from "../geometry/srs.ts";
 import { BUTTONS } from "../state.ts";
 import { continuous } from "../timing/continuous.ts";
+import type { Ruleset } from "./ruleset.ts";
 
 export const FASTEST_LEVEL = 20;
 

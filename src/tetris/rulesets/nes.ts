@@ -1,8 +1,8 @@
-import { allFacings, type Facing, plainRotations } from "../piece.ts";
-import { nesRoll } from "../randomisers.ts";
-import type { Ruleset } from "../ruleset.ts";
-import { TETROMINOES } from "../srs.ts";
+import { nesRoll } from "../engine/randomisers.ts";
+import { allFacings, type Facing, plainRotations } from "../geometry/piece.ts";
+import { TETROMINOES } from "../geometry/srs.ts";
 import { FRAME, frames } from "../timing/frames.ts";
+import type { Ruleset } from "./ruleset.ts";
 
 /** Clockwise, from the south facing that every piece enters in. */
 const CYCLES: Record<string, readonly Facing[]> = { I: [2, 3], O: [2], S: [2, 1], Z: [2, 1] };

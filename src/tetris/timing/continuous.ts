@@ -1,9 +1,9 @@
 // Modern timing: buttons act at once, held ones repeat by the player's handling, and a landed piece waits to lock.
-import { lock } from "../lock.ts";
+import { lockPiece } from "../engine/lock-piece.ts";
+import { canShift, hold, shift, spawn, turn } from "../engine/play.ts";
+import { lowestRow, type Turn } from "../geometry/piece.ts";
 import { TURNS } from "../moves/routes.ts";
-import { lowestRow, type Turn } from "../piece.ts";
-import { canShift, hold, shift, spawn, turn } from "../play.ts";
-import type { Timing } from "../ruleset.ts";
+import type { Timing } from "../rulesets/ruleset.ts";
 import { type Button, countdownLeft, type Input, type Play, type TetrisState } from "../state.ts";
 
 const LOCK_DELAY = 500_000;
@@ -69,7 +69,7 @@ function welcome(play: Play<Control>): void {
 }
 
 function nextPiece(play: Play<Control>): void {
-  lock(play);
+  lockPiece(play);
   if (play.outcome === "unfinished" && !play.piece) spawn(play);
   const { earlyHold, earlyTurns } = play.control;
   if (earlyHold) hold(play);

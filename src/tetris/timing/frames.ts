@@ -1,7 +1,7 @@
 // The timing of the NES: buttons are read once a frame, and within a frame a piece shifts, then turns, then falls.
-import { lock } from "../lock.ts";
-import { enter, shift, turn } from "../play.ts";
-import type { Timing } from "../ruleset.ts";
+import { lockPiece } from "../engine/lock-piece.ts";
+import { enter, shift, turn } from "../engine/play.ts";
+import type { Timing } from "../rulesets/ruleset.ts";
 import type { Button, Input, Play, TetrisState } from "../state.ts";
 
 /** Microseconds, at 60.0988 frames a second. */
@@ -83,7 +83,7 @@ function land(play: Play<Control>): void {
   const { control, tally } = play;
   const [y, lines] = [play.piece?.y ?? 0, tally.lines];
   tally.score += control.dropped;
-  lock(play);
+  lockPiece(play);
   const clearing = tally.lines > lines ? 20 - (control.frame % 4) : 0;
   control.spawnAt = control.frame + clearing + Math.min(18, 10 + 2 * Math.floor((y + 2) / 4));
 }

@@ -1,7 +1,7 @@
 // The timing of `mini`: one command at a time, and a timer that supplies one when the player does not.
-import { lock } from "../lock.ts";
-import { shift, spawn, turn } from "../play.ts";
-import type { Timing } from "../ruleset.ts";
+import { lockPiece } from "../engine/lock-piece.ts";
+import { shift, spawn, turn } from "../engine/play.ts";
+import type { Timing } from "../rulesets/ruleset.ts";
 import type { Button, Play, TetrisState } from "../state.ts";
 
 /** A command runs on the next millisecond, which is the time that a later one has to replace it. */
@@ -16,7 +16,7 @@ interface Control {
 /** A figure that cannot go down is out of the player's hands, and a new one appears. (REQ_FigureLifeTime) */
 function translateDown(play: Play): void {
   if (shift(play, 0, -1)) return;
-  lock(play);
+  lockPiece(play);
   if (play.outcome === "unfinished") spawn(play);
 }
 

@@ -1,7 +1,7 @@
 // Two ordinary games on one clock, with the same pieces, sending each other garbage.
 import type { Game, Outcome, Step } from "../../core/game.ts";
 import { startWith, tetris } from "../game.ts";
-import { COUNTDOWN_MS } from "../mode.ts";
+import { COUNTDOWN_MS } from "../modes/mode.ts";
 import { steady } from "../rulesets/modern.ts";
 import {
   DEFAULT_HANDLING,
@@ -53,7 +53,7 @@ export interface VersusState {
   readonly outcome: Outcome;
 }
 
-export interface VersusParts {
+export interface VersusTypes {
   setup: VersusSetup;
   state: VersusState;
   action: VersusAction;
@@ -133,7 +133,7 @@ function step(before: VersusState, time: number, action?: VersusAction): Step<Ve
   return { state, events };
 }
 
-export const versus: Game<VersusParts> = {
+export const versus: Game<VersusTypes> = {
   name: "versus",
   rules: 1,
   start: (setup) => ({

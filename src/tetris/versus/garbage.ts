@@ -1,6 +1,6 @@
 // What a lock does in a game against somebody: it cancels, attacks, or lets garbage in.
-import { attackOf } from "../clear.ts";
-import { garbageRow, raise, withModeRandom } from "../garbage.ts";
+import { attackOf } from "../engine/clear.ts";
+import { garbageRow, raise, withModeRandom } from "../engine/garbage.ts";
 import type { Play, TetrisState } from "../state.ts";
 
 /** The most garbage that rises at one lock. */

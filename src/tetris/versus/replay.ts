@@ -4,7 +4,7 @@ import { parseReplay } from "../../core/replay-reader.ts";
 import { seedText, validate, wholeNumber } from "../../core/validate.ts";
 import { BOT_LEVELS } from "../bot/levels.ts";
 import { HANDLING_LIMITS } from "../setup.ts";
-import { MOST_ROUNDS, type VersusParts, versus } from "./game.ts";
+import { MOST_ROUNDS, type VersusTypes, versus } from "./game.ts";
 
 const player = v.variant("kind", [
   v.object({ kind: v.literal("human") }),
@@ -24,6 +24,6 @@ const setupSchema = v.object({
   }),
 });
 
-export function parseVersusReplay(text: string): Replay<VersusParts> {
+export function parseVersusReplay(text: string): Replay<VersusTypes> {
   return parseReplay(versus, (data) => validate(setupSchema, data), text);
 }

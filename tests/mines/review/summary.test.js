@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { describeMove, figureLines, headline } from "../../../src/mines/review/commentary.ts";
 import { reviewGame } from "../../../src/mines/review/review.ts";
+import { describeMove, figureLines, headline } from "../../../src/mines/words/review.ts";
 import { COIN, COLUMN, CORNER, gameOn, SPARSE, TOTAL } from "../../support/mines-review.js";
 
 const review = (...game) => reviewGame(gameOn(...game).toReplay());

@@ -4,7 +4,7 @@ import { cellAt, indexOf } from "../../../src/mines/grid.ts";
 import { analyse, mines, parseSize, playBoard } from "../../../src/mines/index.ts";
 import { firstMove } from "../../../src/mines/layout.ts";
 import { countWins, gameOfRun } from "../../../src/mines/solver/autoplay.ts";
-import { Sweeper } from "../../../src/mines/solver/sweeper.ts";
+import { Sweeper } from "../../../src/mines/solver/logic/sweeper.ts";
 
 /** Plays a game of a run by asking `analyse`, and lists the clicks that were not proven safe and did not lose. */
 function advised(run, number) {

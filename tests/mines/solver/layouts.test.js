@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { randomStream } from "../../../src/core/random.ts";
 import { study } from "../../../src/mines/solver/analyse.ts";
-import { counterFor } from "../../../src/mines/solver/counter.ts";
-import { solveEndgame } from "../../../src/mines/solver/endgame.ts";
-import { MINE } from "../../../src/mines/solver/knowledge.ts";
-import { forEachLayout, sampleLayout } from "../../../src/mines/solver/layouts.ts";
+import { counterFor } from "../../../src/mines/solver/counting/counter.ts";
+import { forEachLayout, sampleLayout } from "../../../src/mines/solver/counting/layouts.ts";
+import { solveEndgame } from "../../../src/mines/solver/guessing/endgame.ts";
+import { MINE } from "../../../src/mines/solver/logic/knowledge.ts";
 import { around, hiddenCells, layoutsOf } from "../../support/mines-logic.js";
 import { position, seeds, smallPosition, textOf } from "../../support/mines-positions.js";
 

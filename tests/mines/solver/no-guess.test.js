@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
-import { minesTitle } from "../../../src/app/mines/title.ts";
+import { minesKind } from "../../../src/app/games/mines.ts";
 import { randomStream } from "../../../src/core/random.ts";
 import { boardOf } from "../../../src/mines/deal.ts";
 import { indexOf } from "../../../src/mines/grid.ts";
@@ -15,7 +15,7 @@ import {
   seededBoard,
 } from "../../../src/mines/index.ts";
 import { randomLayout, sparedCells } from "../../../src/mines/layout.ts";
-import { noGuessLayout } from "../../../src/mines/solver/no-guess.ts";
+import { noGuessLayout } from "../../../src/mines/solver/dealing/no-guess.ts";
 import { finishes, numberAt } from "../../support/mines-logic.js";
 import { seeds } from "../../support/mines-positions.js";
 
@@ -92,7 +92,7 @@ test("over 200 boards of 51x50/500, no row or column is short of mines", () => {
 test("an unseeded game is proven from its first click, which two retries keep as the start", () => {
   const game = new Playthrough(mines, setupOf("intermediate", "click"));
   for (const action of actionsFor(game.state, { type: "open", cell: [15, 3] })) game.act(0, action);
-  const retried = minesTitle.retry(minesTitle.retry(game));
+  const retried = minesKind.retry(minesKind.retry(game));
   expect(mines.view(retried.state).start).toEqual([15, 3]);
   expect(retried.state.ground.layout).toEqual(game.state.ground.layout);
   expect(finishes(boardOf(retried), "hard")).toBe(true);

@@ -1,10 +1,10 @@
 // Versus games, set up by hand or played by bots.
 import { Playthrough } from "../../../src/core/playthrough.ts";
-import { think } from "../../../src/tetris/bot/brain.ts";
+import { think } from "../../../src/tetris/bot/bot.ts";
 import { keysTo } from "../../../src/tetris/bot/hands.ts";
 import { situationOf } from "../../../src/tetris/bot/situation.ts";
-import { spawned } from "../../../src/tetris/field.ts";
-import { COUNTDOWN_MS } from "../../../src/tetris/mode.ts";
+import { spawned } from "../../../src/tetris/geometry/field.ts";
+import { COUNTDOWN_MS } from "../../../src/tetris/modes/mode.ts";
 import { DEFAULT_HANDLING } from "../../../src/tetris/state.ts";
 import { versus } from "../../../src/tetris/versus/game.ts";
 import { EAST, fieldOf, shapeOf } from "../tetris.js";

@@ -1,8 +1,8 @@
 // Fields drawn as text, top row first, and ways to play on them through the engine.
-import { think } from "../../../src/tetris/bot/brain.ts";
+import { think } from "../../../src/tetris/bot/bot.ts";
 import { keysTo } from "../../../src/tetris/bot/hands.ts";
 import { situationOf } from "../../../src/tetris/bot/situation.ts";
-import { cellsOf } from "../../../src/tetris/piece.ts";
+import { cellsOf } from "../../../src/tetris/geometry/piece.ts";
 import { scene } from "../tetris.js";
 
 export const SPIN_DOUBLE = ["XXXX......", "XXX...XXXX", "XXXX.XXXXX"];

@@ -15,13 +15,13 @@ export function countFlags(cells: Uint8Array): number {
 
 /** The total is `given` if that is, else the sketch's own, else that of the preset with this size. */
 export function totalOf({ width, height, mines, doubt }: Sketch, given?: number): number | undefined {
-  if (given === undefined && doubt) throw new InputError(`${doubt}. Write it as "10 mines", or give --mines N`);
+  if (given === undefined && doubt) throw new InputError({ code: "needsTotal", doubt });
   return given ?? mines ?? Object.values(PRESETS).find((size) => size.width === width && size.height === height)?.mines;
 }
 
 export function withTotal(sketch: Sketch, given?: number): Position {
   const { width, height, cells } = sketch;
   const mines = totalOf(sketch, given);
-  if (mines === undefined) throw new InputError("this position does not say how many mines there are: give --mines N");
+  if (mines === undefined) throw new InputError({ code: "needsTotal" });
   return checkSize({ width, height, cells, mines });
 }

@@ -1,0 +1,78 @@
+import { InputError } from "../../core/errors.ts";
+import { Playthrough } from "../../core/playthrough.ts";
+import { freshSeed } from "../../core/random.ts";
+import { canJudge } from "../../tetris/bot/situation.ts";
+import { tetris } from "../../tetris/game.ts";
+import { modeNamed } from "../../tetris/modes/all.ts";
+import type { Mode } from "../../tetris/modes/mode.ts";
+import { OPENER_NAMES, openerSteps } from "../../tetris/modes/openers.ts";
+import { summarise } from "../../tetris/results/summary.ts";
+import { tetrisSetup } from "../../tetris/setup.ts";
+import type { Handling, TetrisSetup, TetrisTypes } from "../../tetris/state.ts";
+import { CANNOT_JUDGE } from "../../tui/tetris/coach.ts";
+import { TetrisControls } from "../../tui/tetris/controls.ts";
+import { TetrisStage } from "../../tui/tetris/stage.ts";
+import type { Settings } from "../settings/settings.ts";
+import { figuresOf } from "../words/tetris-figures.ts";
+import type { Recording, Title } from "./kind.ts";
+
+export function handlingOf(settings: Settings): Handling {
+  return {
+    das: settings.get("tetris.das"),
+    arr: settings.get("tetris.arr"),
+    softDrop: settings.get("tetris.soft_drop"),
+  };
+}
+
+/** The parts of a setup that the settings have a say in. A seeded game is the same for everybody, and takes none. */
+function usualOptions(settings: Settings, { name }: Mode): Partial<TetrisSetup> {
+  if (name === "marathon") return { level: settings.get("tetris.level") };
+  if (name === "nes") return { level: settings.get("tetris.nes_level") };
+  return name === "zen" && !settings.get("tetris.zen_gravity") ? { gravity: 0 } : {};
+}
+
+/** What is not chosen comes from the settings. A drill with a `title` and no steps is the opener of that name. */
+export function newTetrisGame(settings: Settings, choice: Partial<TetrisSetup>): Recording<TetrisTypes> {
+  const mode = modeNamed(choice.mode ?? settings.get("tetris.mode"));
+  const seeded = choice.seed !== undefined || undefined;
+  const chosen = Object.fromEntries(Object.entries(choice).filter(([, value]) => value !== undefined));
+  const opener = OPENER_NAMES.find((name) => name === choice.title);
+  const setup = tetrisSetup({
+    ...(!seeded && usualOptions(settings, mode)),
+    ...(opener && mode.options.includes("steps") && { steps: openerSteps(opener) }),
+    ...chosen,
+    mode: mode.name,
+    seed: choice.seed ?? freshSeed(),
+    seeded,
+    handling: handlingOf(settings),
+  });
+  const playthrough = new Playthrough(tetris, setup);
+  if (setup.start || (setup.steps && !opener)) playthrough.practice.add("board");
+  return { title: tetrisKind, playthrough };
+}
+
+export const tetrisKind: Title<TetrisTypes> = {
+  game: tetris,
+  label: "Tetris",
+  context: "tetris",
+  summarise,
+  figures: figuresOf,
+  waitsForPlayer: () => false,
+  isRace: ({ script }) => script.countdownMs !== undefined,
+  restart: ({ setup }, settings) => newTetrisGame(settings, { ...setup, seed: undefined }).playthrough,
+  retry({ setup }, settings) {
+    const { playthrough } = newTetrisGame(settings, setup);
+    playthrough.practice.add("retry");
+    return playthrough;
+  },
+  async review(app, playthrough) {
+    if (!canJudge(playthrough.state)) throw new InputError(CANNOT_JUDGE);
+    const [{ TetrisReviewScreen }, verdicts] = await Promise.all([
+      import("../../tui/tetris/review.ts"),
+      app.host.work("reviewPlacements", playthrough.toReplay()),
+    ]);
+    return new TetrisReviewScreen(app, { title: tetrisKind, playthrough }, verdicts);
+  },
+  stage: (context) => new TetrisStage(context),
+  controls: (app, session) => new TetrisControls(app, session),
+};

@@ -1,0 +1,61 @@
+import { clockTime, grouped } from "../../core/text.ts";
+import { modeNamed } from "../../tetris/modes/all.ts";
+import type { FigureName } from "../../tetris/modes/mode.ts";
+import { ratesOf } from "../../tetris/results/summary.ts";
+import { elapsed, type TetrisState } from "../../tetris/state.ts";
+
+type Figure = [label: string, value: string];
+
+/** A race shows tenths of a second while it runs. */
+export function clockStepMs({ script }: TetrisState): number {
+  return script.countdownMs ? 100 : 1000;
+}
+
+function clockFigure(state: TetrisState): Figure {
+  const time = elapsed(state);
+  if (state.outcome !== "unfinished") return ["Time", clockTime(time, 3)];
+  const decimals = Number(clockStepMs(state) < 1000);
+  return state.goal.timeMs
+    ? ["Left", clockTime(state.goal.timeMs - time, decimals)]
+    : ["Time", clockTime(time, decimals)];
+}
+
+/** Rates are as of the last lock, so that they do not flicker in between. */
+function figureOf(state: TetrisState, name: FigureName): Figure {
+  const { tally, goal, outcome, lockedAtMs } = state;
+  const rates = () => ratesOf(tally, outcome === "unfinished" ? lockedAtMs : elapsed(state));
+  const towards = (key: "lines" | "dug" | "pieces") =>
+    goal[key] ? `${Math.min(tally[key], goal[key])}/${goal[key]}` : grouped(tally[key]);
+  switch (name) {
+    case "score":
+      return ["Score", grouped(tally.score)];
+    case "level":
+      return ["Level", String(tally.level)];
+    case "lines":
+      return ["Lines", towards(name)];
+    case "dug":
+      return ["Dug", towards(name)];
+    case "pieces":
+      return ["Pieces", towards(name)];
+    case "time":
+      return clockFigure(state);
+    case "piecesPerSecond":
+      return ["Pieces/s", rates().piecesPerSecond.toFixed(2)];
+    case "keysPerPiece":
+      return ["Keys/piece", rates().keysPerPiece.toFixed(2)];
+    case "attackPerMinute":
+      return ["Attack/min", rates().attackPerMinute.toFixed(rates().attackPerMinute < 100 ? 1 : 0)];
+    case "presses":
+      return ["Presses", String(state.steering.presses)];
+    case "faults":
+      return ["Faults", String(tally.faults)];
+    case "tetrisRate":
+      return ["Tetris rate", `${Math.round(100 * rates().tetrisRate)}%`];
+    case "drought":
+      return ["Drought", String(tally.drought)];
+  }
+}
+
+export function figuresOf(state: TetrisState): Figure[] {
+  return modeNamed(state.setup.mode).figures.map((name) => figureOf(state, name));
+}

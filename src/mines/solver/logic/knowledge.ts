@@ -1,0 +1,171 @@
+import { type Grid, neighbours } from "../../grid.ts";
+import { isOpen, type Position } from "../../position.ts";
+import type { Size } from "../../size.ts";
+
+export const UNKNOWN = 0;
+export const SAFE = 1;
+export const MINE = 2;
+export type Verdict = typeof SAFE | typeof MINE;
+
+/** Cell `n` has its neighbours in `around`, from `first[n]` up to `first[n + 1]`. */
+interface Adjacency extends Grid {
+  readonly first: Int32Array;
+  readonly around: Int32Array;
+  readonly degree: Uint8Array;
+}
+
+let latest: Adjacency | undefined;
+
+function adjacencyOf({ width, height }: Grid): Adjacency {
+  if (latest?.width === width && latest.height === height) return latest;
+  const cells = width * height;
+  const [first, around, degree] = [new Int32Array(cells + 1), new Int32Array(8 * cells), new Uint8Array(cells)];
+  for (let cell = 0; cell < cells; cell++) {
+    let end = first[cell];
+    for (const other of neighbours({ width, height }, cell)) around[end++] = other;
+    degree[cell] = end - first[cell];
+    first[cell + 1] = end;
+  }
+  latest = { width, height, first, around, degree };
+  return latest;
+}
+
+/** What has been worked out about a board, from its numbers alone. Flags play no part: they may be wrong. */
+export class Knowledge implements Size {
+  readonly width: number;
+  readonly height: number;
+  readonly mines: number;
+  readonly first: Int32Array;
+  readonly around: Int32Array;
+  readonly status: Uint8Array;
+  /** What each cell shows, or -1 if it is not open. */
+  readonly numbers: Int8Array;
+  readonly unknownAround: Uint8Array;
+  readonly minesAround: Uint8Array;
+  /** The cells in the order in which they were settled, so that a supposition can be taken back. */
+  readonly trail: number[] = [];
+  /** The open cells that may still have unknown neighbours. */
+  clues: number[] = [];
+  unknown: number;
+  minesLeft: number;
+
+  constructor(size: Size) {
+    const { first, around, degree } = adjacencyOf(size);
+    const cells = degree.length;
+    const memory = new ArrayBuffer(4 * cells);
+    ({ width: this.width, height: this.height, mines: this.mines } = size);
+    this.first = first;
+    this.around = around;
+    this.status = new Uint8Array(memory, 0, cells);
+    this.numbers = new Int8Array(memory, cells, cells).fill(-1);
+    this.unknownAround = new Uint8Array(memory, 2 * cells, cells);
+    this.unknownAround.set(degree);
+    this.minesAround = new Uint8Array(memory, 3 * cells, cells);
+    this.unknown = cells;
+    this.minesLeft = size.mines;
+  }
+
+  static of(position: Position): Knowledge {
+    const knowledge = new Knowledge(position);
+    const { status, numbers, unknownAround, clues } = knowledge;
+    const { width, height, cells } = position;
+    const hidden = new Uint8Array(cells.length);
+    for (let cell = 0; cell < cells.length; cell++) {
+      if (!isOpen(cells[cell])) hidden[cell] = 1;
+      else {
+        status[cell] = SAFE;
+        numbers[cell] = cells[cell];
+        knowledge.unknown--;
+      }
+    }
+    // Sums of three down each column, then of three of those across: far fewer steps than visiting every neighbour.
+    for (let row = 0, cell = 0; row < height; row++) {
+      const up = row > 0 ? width : 0;
+      const down = row + 1 < height ? width : 0;
+      let before = 0;
+      let here = hidden[cell] + (up && hidden[cell - up]) + (down && hidden[cell + down]);
+      for (let column = 1; column <= width; column++, cell++) {
+        const next =
+          column < width ? hidden[cell + 1] + (up && hidden[cell + 1 - up]) + (down && hidden[cell + 1 + down]) : 0;
+        unknownAround[cell] = before + here + next - hidden[cell];
+        if (numbers[cell] > 0 || (numbers[cell] === 0 && unknownAround[cell] > 0)) clues.push(cell);
+        before = here;
+        here = next;
+      }
+    }
+    return knowledge;
+  }
+
+  /** How many of a number's unknown neighbours are mines. */
+  need(clue: number): number {
+    return this.numbers[clue] - this.minesAround[clue];
+  }
+
+  isBroken(clue: number): boolean {
+    const need = this.need(clue);
+    return need < 0 || need > this.unknownAround[clue];
+  }
+
+  settle(cell: number, verdict: Verdict): void {
+    this.status[cell] = verdict;
+    this.trail.push(cell);
+    this.#tally(cell, 1, verdict === MINE ? 1 : 0);
+  }
+
+  /** Takes back all that was settled since the trail had this length. */
+  retract(length: number): void {
+    while (this.trail.length > length) {
+      const cell = this.trail.pop() as number;
+      this.#tally(cell, -1, this.status[cell] === MINE ? -1 : 0);
+      this.status[cell] = UNKNOWN;
+    }
+  }
+
+  /** Records the number on a cell that is known to be safe. */
+  show(cell: number, number: number): void {
+    this.numbers[cell] = number;
+    this.clues.push(cell);
+  }
+
+  /** Takes back the last `show`. */
+  unshow(): void {
+    this.numbers[this.clues.pop() as number] = -1;
+  }
+
+  /** Forgets the clues that are used up. A broken one stays, so that it is still noticed. */
+  prune(): void {
+    const { clues, unknownAround } = this;
+    let kept = 0;
+    for (let at = 0; at < clues.length; at++) {
+      const clue = clues[at];
+      if (unknownAround[clue] > 0 || this.need(clue) !== 0) clues[kept++] = clue;
+    }
+    clues.length = kept;
+  }
+
+  neighbours(cell: number): number[] {
+    const found = [];
+    for (let at = this.first[cell]; at < this.first[cell + 1]; at++) found.push(this.around[at]);
+    return found;
+  }
+
+  unknownNeighbours(cell: number): number[] {
+    return this.neighbours(cell).filter((other) => this.status[other] === UNKNOWN);
+  }
+
+  unknownCells(): number[] {
+    const found = [];
+    for (let cell = 0; cell < this.status.length; cell++) if (this.status[cell] === UNKNOWN) found.push(cell);
+    return found;
+  }
+
+  #tally(cell: number, settled: number, mines: number): void {
+    const { around, unknownAround, minesAround } = this;
+    this.unknown -= settled;
+    this.minesLeft -= mines;
+    for (let at = this.first[cell], end = this.first[cell + 1]; at < end; at++) {
+      unknownAround[around[at]] -= settled;
+      minesAround[around[at]] += mines;
+    }
+  }
+}

@@ -1,0 +1,168 @@
+import { cellAt } from "../../grid.ts";
+import type { Position } from "../../position.ts";
+import { spread } from "../counting/chances.ts";
+import { counterFor } from "../counting/counter.ts";
+import { minimalConflict } from "./conflict.ts";
+import { Derivation, type Inference } from "./derivation.ts";
+import { MINE, SAFE } from "./knowledge.ts";
+
+/** Why a cell is safe. `support` settles the cells that the argument takes as known. */
+export type Proof = { readonly cell: number; readonly support: readonly Inference[] } & (
+  | { readonly kind: "one" | "two"; readonly step: Inference }
+  /** Were the cell a mine, `steps` would follow, and `broken` would have `found` mines, or room for only so many. */
+  | { readonly kind: "chain"; readonly steps: readonly Inference[]; readonly broken: number; readonly found: number }
+  /** No way to fill these clues has a mine on the cell. */
+  | { readonly kind: "cases"; readonly clues: readonly number[] }
+  /** Were the cell a mine, `left` mines would remain, and these clues leave room for `least` to `most`. */
+  | {
+      readonly kind: "total";
+      readonly clues: readonly number[];
+      readonly left: number;
+      readonly least: number;
+      readonly most: number;
+    }
+);
+
+/** How many of the safe cells are tried for a short chain, and for a small set of cases. */
+const MOST_CHAINS = 200;
+const MOST_CASES = 6;
+/** The clues this near a cell are tried before all of them are. */
+const NEAR = 6;
+
+/** The numbers that the argument itself speaks of. */
+export function mainClues(proof: Proof): number[] {
+  if ("step" in proof) return [...proof.step.clues];
+  return "steps" in proof ? [...proof.steps.flatMap((step) => step.clues), proof.broken] : [...proof.clues];
+}
+
+/** The numbers that prove it with no help from any other. */
+export function cluesOf(proof: Proof): number[] {
+  return [...new Set([...mainClues(proof), ...proof.support.flatMap((step) => step.clues)])];
+}
+
+/** The first of those with the shortest argument, and then the least support. */
+function simplest(proofs: readonly (Proof | undefined)[]): Proof | undefined {
+  const costOf = (proof: Proof) =>
+    proof.support.reduce((sum, { clues }) => sum + (clues.length > 1 ? 100 : 1), 40 * mainClues(proof).length);
+  return proofs.filter((proof) => proof !== undefined).sort((a, b) => costOf(a) - costOf(b))[0];
+}
+
+function direct(derivation: Derivation, cell: number): Proof | undefined {
+  const step = derivation.reasonFor(cell);
+  if (!step) return undefined;
+  const support = derivation.trace(step.premises);
+  return { cell, kind: [step, ...support].some(({ clues }) => clues.length > 1) ? "two" : "one", step, support };
+}
+
+/** Tries each pair of numbers on its own. If none reaches a target, what they all show is kept, and it tries again. */
+function byPatterns(derivation: Derivation, targets: readonly number[]): Proof | undefined {
+  const { knowledge } = derivation;
+  const ranks = new Map(targets.map((cell, rank) => [cell, rank]));
+  const reached = (depth: number) =>
+    knowledge.trail
+      .slice(depth)
+      .filter((cell) => ranks.has(cell))
+      .map((cell) => direct(derivation, cell));
+  const best = (proofs: (Proof | undefined)[]) =>
+    simplest(proofs.sort((a, b) => (ranks.get(a?.cell ?? -1) ?? 0) - (ranks.get(b?.cell ?? -1) ?? 0)));
+  for (let start = knowledge.trail.length, rule: "single" | "pair" = "single"; ; rule = "pair") {
+    for (const clue of knowledge.clues) {
+      const depth = knowledge.trail.length;
+      derivation[rule](clue);
+      // Two numbers are never used where one would do.
+      if (rule === "pair") derivation.follow(depth);
+    }
+    derivation.follow(start);
+    const proofs = reached(start);
+    if (proofs.length > 0 || (rule === "pair" && knowledge.trail.length === start)) return best(proofs);
+    start = knowledge.trail.length;
+    for (const clue of knowledge.clues) {
+      if (derivation.pair(clue)) derivation.follow(start);
+      proofs.push(...reached(start));
+      knowledge.retract(start);
+    }
+    if (proofs.length > 0) return best(proofs);
+  }
+}
+
+function byChain(derivation: Derivation, cell: number): Proof | undefined {
+  const { knowledge } = derivation;
+  const depth = knowledge.trail.length;
+  derivation.suppose(cell);
+  const broken = derivation.follow(depth);
+  let proof: Proof | undefined;
+  if (broken !== undefined) {
+    const isOver = knowledge.need(broken) < 0;
+    const all = derivation.trace(derivation.settledAround(broken, isOver ? MINE : SAFE));
+    const found = knowledge.minesAround[broken] + (isOver ? 0 : knowledge.unknownAround[broken]);
+    const [support, steps] = [all.filter((step) => step.depth < depth), all.filter((step) => step.depth > depth)];
+    proof = { cell, kind: "chain", support, steps, broken, found };
+  }
+  knowledge.retract(depth);
+  return proof;
+}
+
+function byCounting(derivation: Derivation, cell: number, usesTotal: boolean): Proof | undefined {
+  const { knowledge } = derivation;
+  const counter = counterFor(knowledge);
+  const depth = knowledge.trail.length;
+  const [row, column] = cellAt(knowledge, cell);
+  const isNear = (clue: number) =>
+    cellAt(knowledge, clue).every((place, axis) => Math.abs(place - [row, column][axis]) <= NEAR);
+  derivation.suppose(cell);
+  const enough = [knowledge.clues.filter(isNear), knowledge.clues].find(
+    (some) => counter.count(knowledge, some, usesTotal) === "impossible",
+  );
+  const clues = enough && minimalConflict(knowledge, enough, usesTotal);
+  let proof: Proof | undefined;
+  if (clues && !usesTotal) {
+    proof = {
+      cell,
+      kind: "cases",
+      clues,
+      support: derivation.trace(clues.flatMap((clue) => derivation.settledAround(clue))),
+    };
+  } else if (clues && counter.count(knowledge, clues, false) === "possible") {
+    const [least, most] = [counter.trellis.least[counter.last], counter.trellis.most[counter.last] + counter.interior];
+    proof = {
+      cell,
+      kind: "total",
+      clues,
+      support: derivation.trace(knowledge.trail),
+      left: knowledge.minesLeft,
+      least,
+      most,
+    };
+  }
+  knowledge.retract(depth);
+  return proof;
+}
+
+/** Those of the targets that the numbers prove safe without the total, or all of them if that is too hard to tell. */
+function provenByNumbers({ knowledge }: Derivation, targets: readonly number[]): readonly number[] {
+  const counter = counterFor(knowledge);
+  if (counter.count(knowledge, knowledge.clues, false) !== "possible") return targets;
+  const proven = new Set<number>();
+  spread(counter, (cell, risk) => risk === 0 && proven.add(cell));
+  return targets.filter((cell) => proven.has(cell));
+}
+
+/** The simplest proof that one of these safe cells is safe. Among equally simple ones, the earliest cell wins. */
+export function proveSafe(position: Position, targets: readonly number[]): Proof | undefined {
+  const derivation = new Derivation(position);
+  const tryEach = (count: number, prove: (cell: number) => Proof | undefined, cells = targets) => {
+    derivation.knowledge.prune();
+    return simplest(cells.slice(0, count).map(prove));
+  };
+  return (
+    byPatterns(derivation, targets) ??
+    tryEach(MOST_CHAINS, (cell) => byChain(derivation, cell)) ??
+    tryEach(MOST_CASES, (cell) => byCounting(derivation, cell, false), provenByNumbers(derivation, targets)) ??
+    tryEach(MOST_CASES, (cell) => byCounting(derivation, cell, true))
+  );
+}
+
+/** Why a cell is a mine, if one or two numbers at a time are enough to show it. */
+export function proveMine(position: Position, cell: number): Proof | undefined {
+  return byPatterns(new Derivation(position), [cell]);
+}

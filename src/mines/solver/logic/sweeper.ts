@@ -1,0 +1,99 @@
+import { type Layout, numbersOf } from "../../board.ts";
+import { Mark, type Position } from "../../position.ts";
+import type { Size } from "../../size.ts";
+import type { Level } from "../../state.ts";
+import { chancesOf, spread } from "../counting/chances.ts";
+import { counterFor } from "../counting/counter.ts";
+import { Knowledge, MINE, SAFE } from "./knowledge.ts";
+import { applyPair, applySingle } from "./rules.ts";
+
+/** Plays a board by logic alone, as fast as it can. It reads the layout only to show the number on a safe cell. */
+export class Sweeper {
+  readonly knowledge: Knowledge;
+  /** The hardest reasoning that it has needed so far. */
+  hardest: Level = "easy";
+  /** Whether some hard step followed from the numbers alone, not just from counting mines. Telling costs a count. */
+  neededChain = false;
+  watchesForChains = false;
+  readonly #numbers: Uint8Array;
+  /** How much of the trail has been opened and followed up. */
+  #done = 0;
+
+  constructor(size: Size, layout: Layout) {
+    this.knowledge = new Knowledge(size);
+    this.#numbers = numbersOf(size, layout);
+  }
+
+  get isWon(): boolean {
+    return this.knowledge.unknown === this.knowledge.minesLeft;
+  }
+
+  get position(): Position {
+    const { width, height, mines, numbers } = this.knowledge;
+    const cells = new Uint8Array(numbers.length);
+    for (let cell = 0; cell < cells.length; cell++) cells[cell] = numbers[cell] < 0 ? Mark.hidden : numbers[cell];
+    return { width, height, mines, cells };
+  }
+
+  /** The caller knows that the cell is safe. */
+  open(cell: number): void {
+    this.knowledge.settle(cell, SAFE);
+  }
+
+  /** Opens all that reasoning up to this level can prove, always by the simplest means. Returns whether that won. */
+  sweep(level: Level = "hard"): boolean {
+    for (this.#followUp(); !this.isWon; this.#followUp()) {
+      this.knowledge.prune();
+      if (level !== "easy" && this.#applyPairs()) this.hardest = this.hardest === "hard" ? "hard" : "medium";
+      else if (level === "hard" && this.#applyCount()) this.hardest = "hard";
+      else return false;
+    }
+    return true;
+  }
+
+  /** Takes in that each of these unknown cells has gained or lost a mine. */
+  noteFlipped(cells: readonly number[], layout: Layout): void {
+    const { knowledge } = this;
+    for (const cell of cells) {
+      for (const other of knowledge.neighbours(cell)) {
+        this.#numbers[other] += layout[cell] ? 1 : -1;
+        if (knowledge.numbers[other] >= 0) knowledge.numbers[other] = this.#numbers[other];
+      }
+    }
+    for (const cell of cells) for (const other of knowledge.neighbours(cell)) applySingle(knowledge, other);
+  }
+
+  #followUp(): void {
+    const { knowledge } = this;
+    const { trail, status, first, around } = knowledge;
+    for (; this.#done < trail.length; this.#done++) {
+      const cell = trail[this.#done];
+      if (status[cell] === SAFE) {
+        knowledge.show(cell, this.#numbers[cell]);
+        applySingle(knowledge, cell);
+      }
+      for (let at = first[cell], end = first[cell + 1]; at < end; at++) applySingle(knowledge, around[at]);
+    }
+  }
+
+  #applyPairs(): boolean {
+    const { knowledge } = this;
+    for (const clue of knowledge.clues) applyPair(knowledge, clue);
+    return this.#done < knowledge.trail.length;
+  }
+
+  #applyCount(): boolean {
+    const { knowledge } = this;
+    const counter = counterFor(knowledge);
+    if (this.watchesForChains && !this.neededChain && counter.count(knowledge, knowledge.clues, false) === "possible") {
+      spread(counter, (_, risk) => {
+        this.neededChain ||= risk === 0;
+      });
+    }
+    const risks = chancesOf(knowledge)?.risks ?? [];
+    for (const cell of knowledge.unknownCells()) {
+      if (risks[cell] === 0 || risks[cell] === 1) knowledge.settle(cell, risks[cell] ? MINE : SAFE);
+    }
+    return this.#done < knowledge.trail.length;
+  }
+}

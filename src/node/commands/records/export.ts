@@ -1,0 +1,55 @@
+import { asGameOf } from "../../../app/games/kind.ts";
+import { tetrisKind } from "../../../app/games/tetris.ts";
+import type { Services } from "../../../app/services.ts";
+import { InputError, within } from "../../../core/errors.ts";
+import { formatReplay } from "../../../core/replay.ts";
+import { formatBoardUrl } from "../../../mines/formats/board-url.ts";
+import { formatMbf } from "../../../mines/formats/mbf.ts";
+import { readName } from "../../../mines/formats/names.ts";
+import { formatRawvf } from "../../../mines/formats/rawvf-writer.ts";
+import { formatTathamId } from "../../../mines/formats/tatham.ts";
+import { formatBoard } from "../../../mines/formats/text/board.ts";
+import { formatMineFile } from "../../../mines/formats/text/position.ts";
+import { totalOf, withTotal } from "../../../mines/formats/text/sketch.ts";
+import { formatFumen } from "../../../tetris/fumen/write.ts";
+import { castLines } from "../../../tui/cast.ts";
+import { write } from "../../output.ts";
+import { openServices } from "../../services.ts";
+import { boardIn, type Input, minesGameIn, nameOf, openInput, recordingIn, sketchIn } from "./inputs.ts";
+
+/** A writer refuses an input before it gives its first piece, so a refusal leaves no half-written file. */
+type Writer = (input: Input, services: Services, player: string | undefined) => Iterable<string | Uint8Array>;
+
+const WRITERS = {
+  rawvf: (input, _, player) => [formatRawvf(minesGameIn(input), boardIn(input), player)],
+  mbf: (input) => [formatMbf(boardIn(input))],
+  mine(input) {
+    const sketch = sketchIn(input);
+    if (totalOf(sketch) !== undefined) return [formatMineFile(withTotal(sketch))];
+    throw new InputError('this position does not say how many mines there are: put a line such as "10 mines" above it');
+  },
+  tatham: (input) => [`${formatTathamId(boardIn(input))}\n`],
+  url: (input) => [`${formatBoardUrl(boardIn(input))}\n`],
+  board: (input) => [formatBoard(boardIn(input))],
+  fumen(input) {
+    const game = asGameOf(tetrisKind, recordingIn(input));
+    if (!game) throw new InputError("a fumen shows one player's game of Tetris");
+    return [formatFumen(game.playthrough.toReplay())];
+  },
+  cast: (input, { settings }) => castLines(recordingIn(input), settings),
+  replay(input) {
+    const { title, playthrough } = recordingIn(input);
+    return [formatReplay(title.game, playthrough.toReplay())];
+  },
+} satisfies Record<string, Writer>;
+
+export async function exportGame(file: string, { to }: { to: keyof typeof WRITERS }): Promise<void> {
+  const services = await openServices();
+  const input = await openInput(file, services);
+  const player = to === "rawvf" && input.kind === "replay" ? await readName(input.player) : undefined;
+  const pieces = within(`${nameOf(file)} cannot be written as ${to}`, () => WRITERS[to](input, services, player));
+  if (to === "mbf" && process.stdout.isTTY) {
+    throw new InputError('MBF is not text, so send it to a file: add "> board.mbf" to the command');
+  }
+  for (const piece of pieces) await write(piece);
+}

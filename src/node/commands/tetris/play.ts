@@ -1,0 +1,52 @@
+import type { Command } from "commander";
+import { newTetrisGame } from "../../../app/games/tetris.ts";
+import { modeNamed } from "../../../tetris/modes/all.ts";
+import type { TetrisSetup } from "../../../tetris/state.ts";
+import { playScreen } from "../../../tui/screens/play.ts";
+import { openServices, requireTerminal } from "../../services.ts";
+import { runFullScreen } from "../../terminal/full-screen.ts";
+import { checkUsage, seedOf } from "../arguments.ts";
+import type { VersusOptions } from "./versus.ts";
+
+interface TetrisOptions extends VersusOptions, Omit<Partial<TetrisSetup>, "seed"> {
+  readonly fumen?: string;
+  readonly page?: number;
+  readonly opener?: string;
+}
+
+/** With no mode named, an option that belongs to one mode chooses it. */
+function impliedMode(options: TetrisOptions): string | undefined {
+  if (options.opener) return "drill";
+  if (options.type || options.garbage) return "nes";
+  const isCustom = [options.width, options.height, options.randomiser, options.previews, options.hold].some(
+    (value) => value !== undefined,
+  );
+  if (isCustom || (options.gravity !== undefined && (options.lines || options.seconds))) return "custom";
+  if (options.seconds !== undefined) return "ultra";
+  return (options.fumen ?? options.gravity) !== undefined && !options.level && !options.lines ? "zen" : undefined;
+}
+
+export async function playTetris(named: string | undefined, given: TetrisOptions, command: Command): Promise<void> {
+  const options = { ...given, hold: given.hold === false ? false : undefined };
+  const { fumen, page, opener, daily, rounds, bot, twoPlayers, ...choice } = options;
+  const isVersus = (rounds ?? bot ?? twoPlayers) !== undefined;
+  if (named === "versus" || (isVersus && !named)) return (await import("./versus.ts")).playVersus(options, command);
+  if (isVersus) command.error("--rounds, --bot and --two-players are for versus");
+  if (page !== undefined && fumen === undefined) command.error("--page needs a --fumen");
+  const services = await openServices();
+  const mode = named ?? impliedMode(options);
+  const isDrill = mode !== undefined && modeNamed(mode).options.includes("steps");
+  const position =
+    fumen === undefined ? {} : await (await import("./fumen.ts")).fumenOptions(fumen, page ?? 1, isDrill);
+  const game = checkUsage(command, () =>
+    newTetrisGame(services.settings, {
+      ...choice,
+      ...position,
+      mode,
+      title: opener,
+      seed: seedOf(options, services.host),
+    }),
+  );
+  requireTerminal("Tetris");
+  runFullScreen(services, (app) => playScreen(app, game));
+}

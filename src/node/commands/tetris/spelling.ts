@@ -1,0 +1,82 @@
+// The spelling of `minofield tetris` and the commands under it.
+import { Argument, type Command } from "commander";
+import { RANDOMISER_NAMES } from "../../../tetris/engine/randomisers.ts";
+import { MODES, nameAmong } from "../../../tetris/modes/all.ts";
+import { OPENER_NAMES } from "../../../tetris/modes/openers.ts";
+import { OPTION_LIMITS } from "../../../tetris/setup.ts";
+import { JSON_FLAG, JSONL_FLAG, oneOf, orSubcommand, wholeNumber, withBulk, withSeed } from "../arguments.ts";
+
+const NUMBERS: Record<keyof typeof OPTION_LIMITS, string> = {
+  lines: "the lines to clear, or in dig the rows of garbage; 0 plays on without end",
+  seconds: "ultra, custom: how long the game lasts",
+  gravity: "zen, custom: milliseconds a row; 0 for none",
+  width: "custom: the field's columns",
+  height: "custom: the field's rows",
+  previews: "custom: how many pieces to show ahead",
+  garbage: "nes, B type: rows of blocks to start with",
+};
+
+/** Versus is a game of its own, but is named like a mode. */
+function modeArgument(command: Command): Argument {
+  const names = [...MODES.map(({ name }) => name), "versus"];
+  return new Argument("[mode]", "what to play")
+    .choices(names)
+    .argParser(orSubcommand(command, (text) => nameAmong(text, names)));
+}
+
+function addBots(tetris: Command): void {
+  tetris
+    .command("bot")
+    .description("our bot, speaking the Tetris Bot Protocol on standard input and output")
+    .action(async () => (await import("./bot.ts")).serveBot());
+  const autoplay = tetris.command("autoplay").description("let a bot play, or in versus two");
+  withBulk(withSeed(autoplay))
+    .addArgument(modeArgument(autoplay))
+    .option("--bot <command>", "an outside bot to play instead of ours")
+    .option("--against <command>", "versus: an outside bot for the other side")
+    .option("--level <n>", "our bot's level; the highest by default", wholeNumber(0, 99))
+    .option("--nodes <n>", "in bulk: about how many positions our bot scores a move", wholeNumber(1, 10 ** 6))
+    .option("--think-ms <n>", "how long an outside bot thinks about a move", wholeNumber(0, 60_000))
+    .option("--pieces <n>", "in bulk: the most pieces a game", wholeNumber(1, 10 ** 6), 1000)
+    .action(async (name, options) => (await import("./autoplay.ts")).autoplay(name, options, autoplay));
+}
+
+export function addTetris(program: Command): void {
+  const tetris = program.command("tetris").description("play Tetris");
+  withSeed(tetris)
+    .addArgument(modeArgument(tetris))
+    .option("--level <n>", "the level to start on, or in versus the bot's", wholeNumber(0, 99));
+  for (const [name, about] of Object.entries(NUMBERS)) {
+    const [least, most] = OPTION_LIMITS[name as keyof typeof NUMBERS];
+    tetris.option(`--${name} <n>`, about, wholeNumber(least, most));
+  }
+  tetris
+    .addOption(oneOf("--randomiser <kind>", "custom: how pieces are dealt", RANDOMISER_NAMES))
+    .option("--no-hold", "custom: play without hold")
+    .addOption(oneOf("--type <type>", "nes: endless, or 25 lines", ["a", "b"]))
+    .option("--fumen <text>", "play on from a fumen, or in drill build what it shows; a string or a URL")
+    .option("--page <n>", "the fumen's page to start from", wholeNumber(1, 10 ** 6))
+    .addOption(oneOf("--opener <name>", "drill: what to build", OPENER_NAMES).conflicts("fumen"))
+    .option("--rounds <n>", "versus: the rounds that it takes to win", wholeNumber(1, 99))
+    .option("--bot <command>", "versus: play against an outside bot")
+    .option("--two-players", "versus: two people on one keyboard")
+    .action(async (name, options) => (await import("./play.ts")).playTetris(name, options, tetris));
+  addBots(tetris);
+  tetris
+    .command("moves")
+    .description("list where a piece can come to rest, with its spin and the keys")
+    .requiredOption(...JSONL_FLAG)
+    .action(async () => (await import("./moves.ts")).moves());
+  tetris
+    .command("perft")
+    .description("count the ways to place a queue of pieces on the empty field")
+    .argument("<queue>", "piece letters, such as IOLJSZT")
+    .option(...JSON_FLAG)
+    .action(async (queue, options, command) => (await import("./moves.ts")).countPlacements(queue, options, command));
+  tetris
+    .command("fumen")
+    .description("show a fumen's pages")
+    .argument("<text>", 'a fumen, a URL with one, or "-" for standard input')
+    .option(...JSON_FLAG)
+    .action(async (text, options) => (await import("./fumen.ts")).showFumen(text, options));
+}

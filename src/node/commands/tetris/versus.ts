@@ -1,0 +1,50 @@
+import type { Command } from "commander";
+import { newVersusGame } from "../../../app/games/versus.ts";
+import { BOT_LEVELS } from "../../../tetris/bot/levels.ts";
+import type { Player } from "../../../tetris/versus/game.ts";
+import { playScreen } from "../../../tui/screens/play.ts";
+import { openServices, requireTerminal } from "../../services.ts";
+import { runFullScreen } from "../../terminal/full-screen.ts";
+import { type SeedOptions, seedOf } from "../arguments.ts";
+
+/** On screen, an outside bot thinks for this long about each piece. */
+export const SCREEN_THINK_MS = 200;
+
+export interface VersusOptions extends SeedOptions {
+  readonly level?: number;
+  readonly rounds?: number;
+  readonly bot?: string;
+  readonly twoPlayers?: boolean;
+}
+
+export function checkBotLevel(level: number | undefined, command: Command): void {
+  if (level !== undefined && !BOT_LEVELS[level - 1])
+    command.error(`the bot's level is from 1 to ${BOT_LEVELS.length}, not ${level}`);
+}
+
+export async function playVersus(options: VersusOptions, command: Command): Promise<void> {
+  const { level, rounds, bot, twoPlayers, seed, daily, ...others } = options;
+  const [stray] = Object.entries(others).find(([, value]) => value !== undefined) ?? [];
+  if (stray) command.error(`versus does not take --${stray === "hold" ? "no-hold" : stray}`);
+  if ([level, bot, twoPlayers].filter((value) => value !== undefined).length > 1) {
+    command.error("versus has one opponent: give --level, --bot or --two-players");
+  }
+  checkBotLevel(level, command);
+  requireTerminal("Tetris");
+  const services = await openServices();
+  const brain =
+    bot === undefined
+      ? undefined
+      : await (await import("../../bots/outside-bot.ts")).OutsideBot.start(bot, SCREEN_THINK_MS);
+  const own: Player = twoPlayers
+    ? { kind: "human" }
+    : { kind: "bot", level: level ?? services.settings.get("tetris.bot_level") };
+  const players: [Player, Player] = [{ kind: "human" }, brain ? { kind: "outside", name: brain.name } : own];
+  const game = newVersusGame(services.settings, {
+    seed: seedOf(options, services.host),
+    rounds,
+    players,
+    outside: [undefined, brain],
+  });
+  runFullScreen(services, (app) => playScreen(app, game));
+}

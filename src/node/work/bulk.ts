@@ -1,0 +1,58 @@
+// Many games at once, on every core.
+import { availableParallelism } from "node:os";
+import type { Work } from "../../app/host.ts";
+import { clockTime, grouped } from "../../core/text.ts";
+import { startWorker } from "./worker-thread.ts";
+
+const BAR_WIDTH = 30;
+
+/** Draws a bar on standard error if that is a terminal, and wipes it when the work is done. */
+function progressBar(total: number): (done: number, note: string) => void {
+  const began = process.uptime();
+  return (done, note) => {
+    if (!process.stderr.isTTY) return;
+    const bar = "#".repeat(Math.floor((BAR_WIDTH * done) / total)).padEnd(BAR_WIDTH, "-");
+    const left = clockTime((1000 * (process.uptime() - began) * (total - done)) / done);
+    const line = `[${bar}] ${grouped(Math.floor(done))}/${grouped(total)}  ${note}  ${left} left`.slice(
+      0,
+      (process.stderr.columns || 80) - 1,
+    );
+    process.stderr.write(`\r\x1b[K${done < total ? line : ""}`);
+  };
+}
+
+export interface Bulk {
+  readonly games: number;
+  readonly workers?: number;
+  /** The most games to hand out at a time. */
+  readonly batch: number;
+  /** Plays the games numbered from `from` up to `to`. A long one can `tell` what share of it is done. */
+  play(work: Work, from: number, to: number, tell: (share: number) => void): Promise<void>;
+  /** A word on how it is going, for the progress bar. */
+  note(done: number): string;
+}
+
+export async function playInBulk({ games, workers = availableParallelism(), batch, play, note }: Bulk): Promise<void> {
+  const size = Math.min(batch, Math.ceil(games / workers));
+  const show = progressBar(games);
+  let [next, done] = [0, 0];
+  const keepBusy = async () => {
+    const work = startWorker();
+    while (next < games) {
+      const [from, to] = [next, Math.min(games, next + size)];
+      next = to;
+      await play(work, from, to, (share) => show(done + share * (to - from), done > 0 ? note(done) : ""));
+      done += to - from;
+      show(done, note(done));
+    }
+  };
+  await Promise.all(Array.from({ length: Math.min(workers, Math.ceil(games / size)) }, keepBusy));
+}
+
+/** Wilson's 95% interval for a rate. */
+export function confidenceInterval(wins: number, games: number): [low: number, high: number] {
+  const z = 1.96;
+  const middle = (wins + (z * z) / 2) / (games + z * z);
+  const margin = (z * Math.sqrt((wins * (games - wins)) / games + (z * z) / 4)) / (games + z * z);
+  return [Math.max(0, middle - margin), Math.min(1, middle + margin)];
+}

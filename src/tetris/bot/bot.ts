@@ -1,0 +1,55 @@
+import { InputError } from "../../core/errors.ts";
+import { randomStream } from "../../core/random.ts";
+import type { Piece } from "../geometry/piece.ts";
+import { restingPlaces, shapeNamed } from "../moves/placements.ts";
+import { cellsKey } from "../moves/routes.ts";
+import { WIDTH } from "../moves/rows.ts";
+import type { BotLevel } from "./levels.ts";
+import { Search } from "./search.ts";
+import type { Choice, Situation } from "./situation.ts";
+import { ATTACK, DIGGING } from "./weights.ts";
+
+export interface Thought {
+  /** `undefined` if it has no move. */
+  readonly choice: Choice | undefined;
+  readonly nodes: number;
+}
+
+/** Our bot or an outside one. One that cannot go on throws an `InputError` that says why, and forfeits. */
+export interface Bot {
+  readonly name: string;
+  /** It has forfeited, and cannot be asked again. */
+  readonly isGone?: boolean;
+  think(situation: Situation): Promise<Thought>;
+  close(): void;
+}
+
+/** The same situation always gets the same thought, because the budget is the beam's size and not time. */
+export function think(situation: Situation, { width, depth, attacks, slips = 0 }: Omit<BotLevel, "paceMs">): Thought {
+  const beam = { weights: attacks ? ATTACK : DIGGING, width, depth };
+  const random = slips > 0 ? randomStream(situation.queue + situation.field.join(""), "slips") : undefined;
+  const column = random && random.below(100) < slips ? 1 + random.below(WIDTH - 2) : undefined;
+  const slip =
+    column === undefined ? undefined : new Search(situation, { ...beam, allows: ({ x }) => x === column }).work();
+  const search = slip?.line.length ? slip : new Search(situation, beam).work();
+  return { choice: search.line[0], nodes: search.nodes };
+}
+
+export function pieceOf({ piece, facing, x, y }: Choice): Piece {
+  return { shape: shapeNamed(piece), facing, x, y };
+}
+
+/** The first of an outside bot's moves that the rules allow. */
+export function firstLegal({ field, queue, held, hold }: Situation, choices: readonly Choice[]): Choice {
+  const playable = [queue[0], hold === "free" ? (held ?? queue[1]) : undefined];
+  const legal = choices.find((choice) => {
+    if (!playable.includes(choice.piece)) return false;
+    const piece = pieceOf(choice);
+    return restingPlaces(field, piece.shape, true).some(
+      (place) => place.spin === choice.spin && cellsKey(place.piece) === cellsKey(piece),
+    );
+  });
+  if (legal) return legal;
+  const [{ piece, x, y }] = choices;
+  throw new InputError(`it made an illegal move (${piece} at x ${x}, y ${y})`);
+}

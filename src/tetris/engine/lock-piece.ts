@@ -1,0 +1,78 @@
+import { fits, GARBAGE, isEmptyRow, placed } from "../geometry/field.ts";
+import { lowestRow } from "../geometry/piece.ts";
+import { withLock } from "../results/breakdown.ts";
+import { elapsed, type Play } from "../state.ts";
+import { attackOf, type Clear, isHard } from "./clear.ts";
+import { finesseFault } from "./finesse.ts";
+import { spawn, topOut } from "./play.ts";
+
+const SPLITS = 4;
+
+function count(play: Play, clear: Clear): number {
+  const { rules, tally } = play;
+  const levelBefore = tally.level;
+  tally.pieces++;
+  tally.lines += clear.lines;
+  tally.level = rules.levelAt?.(play.setup.level, tally.lines) ?? levelBefore;
+  tally.attack += attackOf(clear);
+  tally.tetrises += Number(clear.lines >= 4);
+  tally.spins += Number(clear.spin !== "none" && clear.lines > 0);
+  const points = rules.points?.(clear, levelBefore, tally.level) ?? 0;
+  tally.score = Math.min(tally.score + points, rules.mostScore ?? Infinity);
+  return points;
+}
+
+/** Takes any split that is due, and says whether the goal is reached. */
+function checkGoal(play: Play): boolean {
+  const { goal, tally } = play;
+  const done = Math.max(
+    ...(["lines", "dug", "pieces"] as const).map((key) => (goal[key] ? tally[key] / goal[key] : 0)),
+  );
+  while (play.splits.length < Math.min(SPLITS, Math.floor(SPLITS * done)))
+    play.splits = [...play.splits, elapsed(play)];
+  return done >= 1;
+}
+
+/**
+ * Makes the piece part of the field, clears and scores lines, and sees whether that ends the game. It leaves no piece
+ * in play, unless the mode has sent this one back to the top.
+ */
+export function lockPiece(play: Play): void {
+  const { piece, spin, rules, script, field: before } = play;
+  if (!piece) return;
+  if (!fits(before, piece)) {
+    play.outcome = "lost";
+    return;
+  }
+  if (script.accepts?.(play) === false) {
+    spawn(play, piece.shape);
+    return;
+  }
+  const fault = finesseFault(play);
+  const { field, cleared } = placed(before, piece, rules.dropsHiddenBlocks ? rules.visibleRows : rules.height);
+  const lines = cleared.length;
+  const hard = isHard(lines, spin);
+  const perfect = lines > 0 && field.every(isEmptyRow);
+  const clear = { lines, spin, backToBack: hard && play.chain, combo: lines > 0 ? play.streak : 0, perfect };
+  Object.assign(play, { field, piece: undefined, target: undefined, correction: undefined, holdUsed: false });
+  play.lockedAtMs = elapsed(play);
+  play.breakdown = withLock(play.breakdown, clear, play.lockedAtMs);
+  play.streak = lines > 0 ? play.streak + 1 : 0;
+  if (lines > 0) play.chain = hard;
+  play.tally.faults += Number(fault !== undefined);
+  play.tally.dug += cleared.filter((y) => before[y].includes(GARBAGE)).length;
+  const points = count(play, clear);
+  play.events.push({
+    type: "locked",
+    timeMs: play.lockedAtMs,
+    piece,
+    field: before,
+    rows: cleared,
+    clear,
+    points,
+    fault,
+  });
+  if (checkGoal(play)) play.outcome = "won";
+  else if (lowestRow(piece) >= rules.visibleRows) topOut(play);
+  if (play.outcome === "unfinished") script.afterLock?.(play);
+}

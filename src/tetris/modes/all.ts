@@ -1,0 +1,23 @@
+import { InputError } from "../../core/errors.ts";
+import { listOf, quote } from "../../core/text.ts";
+import { mini, nes } from "./classics.ts";
+import { custom } from "./custom.ts";
+import { marathon } from "./marathon.ts";
+import type { Mode } from "./mode.ts";
+import { dig, sprint, ultra } from "./races.ts";
+import { drill, finesse } from "./training.ts";
+import { zen } from "./zen.ts";
+
+export const MODES: readonly Mode[] = [marathon, sprint, ultra, dig, zen, nes, mini, finesse, drill, custom];
+
+export function nameAmong(text: string, names: readonly string[]): string {
+  if (names.includes(text.toLowerCase())) return text.toLowerCase();
+  const problem = `${quote(text)} is not a mode: use ${listOf(names, "or")}.`;
+  throw new InputError({ code: "unknownWord", problem, word: text, choices: names });
+}
+
+const NAMES = MODES.map(({ name }) => name);
+
+export function modeNamed(name: string): Mode {
+  return MODES[NAMES.indexOf(nameAmong(name, NAMES))];
+}

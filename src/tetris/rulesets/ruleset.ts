@@ -1,0 +1,43 @@
+import type { Clear } from "../engine/clear.ts";
+import type { Randomiser } from "../engine/randomisers.ts";
+import type { Shape } from "../geometry/piece.ts";
+import type { Button, Input, Play, TetrisState } from "../state.ts";
+
+/**
+ * When things happen: how buttons and the clock turn into the moves of `play.ts`. `Control` is what it remembers
+ * between steps, and must be flat, since the engine copies it shallowly. Its times are microseconds.
+ */
+export interface Timing<Control = object> {
+  /** Whether holding a button means something. If not, the keyboard's own repeats are passed on as taps. */
+  readonly followsHolds: boolean;
+  start(): Control;
+  input(play: Play<Control>, input: Input): void;
+  /** When `tick` should next run, or `Infinity`. */
+  due(state: TetrisState<Control>): number;
+  /** Does the one thing that is due now. */
+  tick(play: Play<Control>): void;
+}
+
+/** One way to play Tetris, as a value. The engine reads these fields and never asks which ruleset it has. */
+export interface Ruleset {
+  readonly width: number;
+  /** All rows, the hidden ones above the visible field too. Above them is a ceiling. */
+  readonly height: number;
+  readonly visibleRows: number;
+  /** Blocks that lock above the visible rows vanish. */
+  readonly dropsHiddenBlocks?: boolean;
+  readonly shapes: readonly Shape[];
+  readonly randomiser: Randomiser;
+  readonly previews: number;
+  readonly ghost: boolean;
+  /** The buttons that do something. Leaving out `hold` or `hardDrop` removes that feature. */
+  readonly buttons: readonly Button[];
+  readonly timing: Timing;
+  /** Microseconds to fall one row; `Infinity` for no gravity. */
+  gravity(level: number): number;
+  /** The level after clearing `lines`. A ruleset with no levels leaves this out. */
+  levelAt?(startLevel: number, lines: number): number;
+  /** The points for a lock. A ruleset with no score leaves this out. */
+  points?(clear: Clear, levelBefore: number, levelAfter: number): number;
+  readonly mostScore?: number;
+}

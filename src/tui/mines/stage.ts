@@ -1,0 +1,190 @@
+import { seedLabel } from "../../app/games/daily.ts";
+import type { Scene, Stage } from "../../app/games/kind.ts";
+import { figuresOf } from "../../app/words/mines-figures.ts";
+import { mines } from "../../mines/game.ts";
+import { type Cell, indexOf } from "../../mines/grid.ts";
+import { modeOf } from "../../mines/metrics.ts";
+import { blankPosition } from "../../mines/position.ts";
+import {
+  elapsed,
+  type MinesAction,
+  type MinesEvent,
+  type MinesState,
+  type MinesTypes,
+  type MinesView,
+} from "../../mines/state.ts";
+import type { DrawContext } from "../screen.ts";
+import type { Area, Extent, Frame } from "../terminal/frame.ts";
+import { centred, drawCentred, type Line, styledLines } from "../ui/text.ts";
+import { Ink } from "../ui/theme.ts";
+import { Zoom } from "../ui/zoom.ts";
+import { BoardPainter } from "./board/painter.ts";
+import { boxOf, drawBearings, drawBox, drawCounters, drawRulers, surroundOf } from "./board/surround.ts";
+import type { Light } from "./board/tiles.ts";
+import { cellUnder, extentOf, isShown, scrolled, TILES, type Viewport } from "./board/viewport.ts";
+import { resultLines } from "./caption.ts";
+
+/** Something said about the board, with cells lit to show what is meant. It brings the rulers with it. */
+export interface Annotation {
+  readonly text: string;
+  readonly lights: ReadonlyMap<number, Light>;
+}
+
+const CAPTION_ROWS = 4;
+const FEWEST_CAPTION_ROWS = 2;
+const CAPTION_WIDTH = 100;
+/** A player can zoom in until only this many rows or columns are in sight. */
+const FEWEST_CELLS = 3;
+const START: Light = { text: "+", background: Ink.safeLight };
+const PRESSED: Light = { text: "·", background: Ink.open, ink: Ink.dim };
+
+export class MinesStage implements Stage<MinesTypes> {
+  readonly zoom: Zoom;
+  cursor: Cell | undefined;
+  /** The cells that a held mouse button would open. */
+  pressed: readonly number[] = [];
+  /** Asked at each frame for anything to show over the board. */
+  advise: (state: MinesState) => Annotation | undefined = () => undefined;
+  readonly #context: DrawContext;
+  /** Its captions are long, so larger tiles must leave more rows for them. */
+  readonly #isWordy: boolean;
+  #viewport: Viewport | undefined;
+  readonly #painter = new BoardPainter();
+  #paging: { text: string | undefined; top: number; next: number } = { text: undefined, top: 0, next: 0 };
+  #scroll = { top: 0, left: 0 };
+  /** The cell to bring into sight at the next frame. */
+  #focus: Cell | undefined;
+  /** A finished game's picture and figures, which on a large board are too slow to work out for every frame. */
+  #ending: { state: MinesState; view: MinesView; figures: [string, string][] } | undefined;
+
+  constructor(context: DrawContext, { isWordy = false } = {}) {
+    this.#context = context;
+    this.#isWordy = isWordy;
+    this.zoom = new Zoom(context.settings, "mines.zoom");
+  }
+
+  minimum(): Extent {
+    return { width: 30, height: 11 };
+  }
+
+  see(_events: readonly MinesEvent[], action?: MinesAction): void {
+    if (!action || action.type === "lay") return;
+    this.cursor = action.cell;
+    if (!this.#viewport || !isShown(this.#viewport, action.cell)) this.#focus = action.cell;
+  }
+
+  forget(): void {
+    this.pressed = [];
+  }
+
+  changesAt(state: MinesState): number {
+    const isTicking = state.startedAt !== undefined && state.outcome === "unfinished";
+    return isTicking ? state.time + 1000 - (elapsed(state) % 1000) : Infinity;
+  }
+
+  moveCursor(cell: Cell): void {
+    [this.cursor, this.#focus] = [cell, cell];
+  }
+
+  /** Shows more of an annotation that did not fit. Returns false if there is no more. */
+  turnPage(): boolean {
+    const { next } = this.#paging;
+    this.#paging = { ...this.#paging, top: next, next: 0 };
+    return next > 0;
+  }
+
+  scrollBy(rows: number, columns: number): void {
+    this.#scroll = { top: this.#scroll.top + rows, left: this.#scroll.left + columns };
+  }
+
+  cellUnder(x: number, y: number): Cell | undefined {
+    return this.#viewport && cellUnder(this.#viewport, x, y);
+  }
+
+  draw(frame: Frame, area: Area, scene: Scene<MinesState>): void {
+    const { state, covered } = scene;
+    const { look } = this.#context;
+    if (state.outcome !== "unfinished" && this.#ending?.state.cells !== state.cells) {
+      this.#ending = { state, view: mines.view(state), figures: figuresOf(state) };
+    }
+    const view = state.outcome !== "unfinished" && this.#ending ? this.#ending.view : mines.view(state);
+    const annotation = covered ? undefined : this.advise(state);
+    const viewport = this.#layOut(area, view);
+    const box = boxOf(viewport, look);
+    const { setup } = state;
+    const seed = setup.start && !setup.fixed ? `, ${seedLabel(setup.seed)}` : "";
+    drawCounters(frame, area, box, look, view, modeOf(setup) + seed);
+    drawBox(frame, box);
+    this.#painter.paint(frame, viewport, look, {
+      position: covered ? blankPosition(view) : view,
+      cursor: covered ? undefined : this.cursor,
+      lights: covered ? new Map() : this.#lights(view, annotation),
+    });
+    if (annotation) drawRulers(frame, box, viewport, this.cursor);
+    drawBearings(frame, box, viewport, view, this.cursor);
+    const below = { ...area, y: box.y + box.height, height: area.y + area.height - box.y - box.height };
+    const room = { ...below, width: Math.min(area.width - 2, Math.max(CAPTION_WIDTH, box.width)) };
+    this.#drawCaption(frame, below, covered ? [] : this.#caption(view, scene, annotation, room), annotation);
+  }
+
+  #lights({ start, ...grid }: MinesView, annotation: Annotation | undefined): Map<number, Light> {
+    return new Map([
+      ...(start ? [[indexOf(grid, start), START] as const] : []),
+      ...(annotation?.lights ?? []),
+      ...this.pressed.map((index) => [index, PRESSED] as const),
+    ]);
+  }
+
+  /** From the top: a row of counters, the board in its border, and the captions. */
+  #layOut(area: Area, view: MinesView): Viewport {
+    const surround = surroundOf(view);
+    const room = { width: area.width - surround.width, height: area.height - surround.height };
+    const tile = this.#chooseTile(room, view);
+    // The captions give up some of their rows if that saves the board from scrolling.
+    const spare = room.height - view.height * tile.height;
+    const captionRows = spare >= FEWEST_CAPTION_ROWS ? Math.min(spare, CAPTION_ROWS) : FEWEST_CAPTION_ROWS + 1;
+    const width = Math.max(1, Math.min(view.width, Math.floor(room.width / tile.width)));
+    const height = Math.max(1, Math.min(view.height, Math.floor((room.height - captionRows) / tile.height)));
+    const extent = extentOf({ width, height }, tile);
+    const block = centred(area, { width: extent.width, height: extent.height + surround.height + captionRows });
+    const x = Math.max(block.x, area.x + surround.width - 2);
+    const hasResized = this.#viewport?.width !== width || this.#viewport.height !== height;
+    const focus = this.#focus ?? (hasResized ? this.cursor : undefined);
+    const top = scrolled(this.#scroll.top, height, view.height, focus?.[0]);
+    const left = scrolled(this.#scroll.left, width, view.width, focus?.[1]);
+    [this.#scroll, this.#focus] = [{ top, left }, undefined];
+    this.#viewport = { top, left, width, height, tile, area: { x, y: block.y + 2, ...extent } };
+    return this.#viewport;
+  }
+
+  #chooseTile(room: Extent, view: MinesView): Extent {
+    const largest = (columns: number, rows: number, kept: number) =>
+      1 +
+      TILES.findLastIndex(({ width, height }) => columns * width <= room.width && rows * height + kept <= room.height);
+    const wordyRows = room.width >= CAPTION_WIDTH ? CAPTION_ROWS - 1 : CAPTION_ROWS;
+    const keptRows = this.#isWordy ? wordyRows : FEWEST_CAPTION_ROWS;
+    const fitting = Math.max(
+      largest(view.width, view.height, keptRows),
+      Math.min(1, largest(view.width, view.height, FEWEST_CAPTION_ROWS)),
+    );
+    const most = largest(FEWEST_CELLS, FEWEST_CELLS, FEWEST_CAPTION_ROWS + 1);
+    return TILES[this.zoom.choose(fitting, Math.max(fitting, most)) - 1];
+  }
+
+  #caption(view: MinesView, scene: Scene<MinesState>, annotation: Annotation | undefined, room: Extent): Line[] {
+    if (annotation?.text) return styledLines(annotation.text, room.width);
+    if (view.outcome === "unfinished")
+      return view.start ? styledLines("The cell marked + is safe. Start there.", room.width, Ink.dim) : [];
+    const { standing, state } = scene;
+    const figures = this.#ending?.figures ?? [];
+    return resultLines({ outcome: view.outcome, isFair: state.setup.fair === true, figures, standing }, room);
+  }
+
+  #drawCaption(frame: Frame, area: Area, lines: readonly Line[], annotation: Annotation | undefined): void {
+    if (annotation?.text !== this.#paging.text) this.#paging = { text: annotation?.text, top: 0, next: 0 };
+    const end = this.#paging.top + area.height;
+    this.#paging.next = end < lines.length && annotation ? end : 0;
+    for (const [row, line] of lines.slice(this.#paging.top, end).entries()) drawCentred(frame, area, row, line);
+    if (this.#paging.next) frame.text(area.x + area.width - 1, area.y + area.height - 1, "▾", Ink.accent);
+  }
+}

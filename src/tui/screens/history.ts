@@ -1,0 +1,91 @@
+import { type Entry, readHistory, replayName } from "../../app/store/history.ts";
+import { loadRecording } from "../../app/store/saved-games.ts";
+import { type ModeStatistics, Statistics } from "../../app/store/statistics.ts";
+import { formatResult } from "../../core/summary.ts";
+import { plural } from "../../core/text.ts";
+import type { App, Screen } from "../screen.ts";
+import { barChart } from "../ui/chart.ts";
+import { gameRow, localTime, recordsTable } from "../ui/describe.ts";
+import type { Line } from "../ui/text.ts";
+import { Ink } from "../ui/theme.ts";
+import { ListScreen } from "./list-screen.ts";
+import { ReplayScreen } from "./replay.ts";
+
+const CHART_ROWS = 5;
+const LABEL_WIDTH = 11;
+
+function progress({ recent, unit, best }: ModeStatistics, width: number, unicode: boolean): Line[] {
+  const results = recent.slice(-(width - LABEL_WIDTH));
+  if (!best) return [[["No result that counts for a record yet.", Ink.dim]]];
+  const labels = new Map([
+    [0, formatResult(unit, Math.max(...results))],
+    [CHART_ROWS - 1, formatResult(unit, Math.min(...results))],
+  ]);
+  const better = unit === "time" ? "lower" : "higher";
+  return [
+    [
+      [
+        `The last ${plural(results.length, "result")}; ${better} is better. Best set on ${localTime(best.at)}.`,
+        Ink.dim,
+      ],
+    ],
+    ...barChart(results, CHART_ROWS, unicode).map(
+      (bars, row): Line => [
+        [`${labels.get(row) ?? ""} `.padStart(LABEL_WIDTH), Ink.dim],
+        [bars, Ink.accent],
+      ],
+    ),
+  ];
+}
+
+function gamesScreen(
+  app: App,
+  title: string,
+  entries: readonly Entry[],
+  bests: ReadonlySet<string | undefined>,
+): Screen {
+  return new ListScreen(app, {
+    title,
+    prompts: [["menu.choose", "watch"]],
+    length: () => entries.length,
+    row(index) {
+      const entry = entries[index];
+      return [[gameRow(entry.at, entry, entry.practice)], [bests.has(entry.id) ? "  ★ best" : "", Ink.gold]];
+    },
+    perform(command, index) {
+      if (command !== "menu.choose") return;
+      app.open(async () => new ReplayScreen(app, loadRecording(app, replayName(entries[index]))));
+    },
+  });
+}
+
+/** A row for each mode with its chart, and a last row for every game. Each opens a list of replays. */
+export async function historyScreen(app: App): Promise<Screen> {
+  const entries: Entry[] = [];
+  const statistics = new Statistics();
+  app.archive.flush();
+  await readHistory(app.host.data, app.report, (entry) => {
+    entries.push(entry);
+    statistics.add(entry);
+  });
+  entries.reverse();
+  const modes = statistics.rows();
+  const bests = new Set(modes.map(({ figures }) => figures.best?.id));
+  const [heading, ...rows] = recordsTable(statistics);
+  return new ListScreen(app, {
+    title: "History",
+    heading,
+    empty: "Finish a game, and it will be here.",
+    prompts: [["menu.choose", "list games"]],
+    detailRows: CHART_ROWS + 1,
+    length: () => (entries.length > 0 ? modes.length + 1 : 0),
+    row: (index) => [[rows[index] ?? "all games"]],
+    details: (index, width) => (modes[index] ? progress(modes[index].figures, width, app.look.unicode) : []),
+    perform(command, index) {
+      if (command !== "menu.choose") return;
+      const { game, mode } = modes[index] ?? {};
+      const chosen = mode ? entries.filter((entry) => entry.game === game && entry.mode === mode) : entries;
+      app.push(gamesScreen(app, mode ? `${game} ${mode}` : "All games", chosen, bests));
+    },
+  });
+}

@@ -1,0 +1,242 @@
+import { dailySeed } from "../../app/games/daily.ts";
+import { newMinesGame } from "../../app/games/mines.ts";
+import { newTetrisGame } from "../../app/games/tetris.ts";
+import { tidySaves } from "../../app/services.ts";
+import type { Command } from "../../app/settings/bindings.ts";
+import { cycle } from "../../app/settings/kinds.ts";
+import { OPTIONS } from "../../app/settings/options.ts";
+import { formatSize, PRESETS, parseSize, type Size } from "../../mines/size.ts";
+import { MODES, modeNamed } from "../../tetris/modes/all.ts";
+import { OPENER_NAMES } from "../../tetris/modes/openers.ts";
+import type { TetrisSetup } from "../../tetris/state.ts";
+import type { App, Screen } from "../screen.ts";
+import type { InputEvent } from "../terminal/events.ts";
+import type { Extent, Frame } from "../terminal/frame.ts";
+import { BOLD } from "../terminal/style.ts";
+import { digitOf, List, stepper } from "../ui/list.ts";
+import { drawFooter } from "../ui/prompts.ts";
+import { centred, drawCentred, type Line, whole } from "../ui/text.ts";
+import { Ink } from "../ui/theme.ts";
+import { playScreen } from "./play.ts";
+import { PromptScreen, settingPrompt } from "./prompt.ts";
+
+interface Item {
+  readonly label: string;
+  readonly about: string;
+  readonly value?: string;
+  step?(by: number): void;
+  /** Asks for a value that begins with this digit. */
+  type?(digit: string): void;
+  choose(): void;
+}
+
+const CUSTOM = "custom";
+
+/** Every mode that needs no options, and the variants that are worth a place. */
+const TETRIS_CHOICES: Record<string, Partial<TetrisSetup> & { mode: string }> = Object.fromEntries(
+  MODES.flatMap(({ name: mode, options }): [string, Partial<TetrisSetup> & { mode: string }][] => {
+    if (options.includes("steps")) return OPENER_NAMES.map((title) => [title, { mode, title }]);
+    if (options.includes("type"))
+      return [
+        [mode, { mode }],
+        [`${mode} B`, { mode, type: "b" }],
+      ];
+    return [[mode, { mode }]];
+  }),
+);
+
+const LOGO = [
+  ["█▄ ▄█", "█", "█▄  █", "▄▀▀▄", "█▀▀▀", "█", "█▀▀▀", "█   ", "█▀▀▄"],
+  ["█ ▀ █", "█", "█ ▀▄█", "█  █", "█▀▀ ", "█", "█▀▀ ", "█   ", "█  █"],
+  ["▀   ▀", "▀", "▀   ▀", " ▀▀ ", "▀   ", "▀", "▀▀▀▀", "▀▀▀▀", "▀▀▀ "],
+];
+const LOGO_INKS = [Ink.Z, Ink.L, Ink.O, Ink.S, Ink.I, Ink.I, Ink.J, Ink.J, Ink.T];
+
+export class MenuScreen implements Screen {
+  readonly contexts = ["menu"] as const;
+  readonly #app: App;
+  readonly #list = new List();
+  #size = "";
+  #mode = "";
+  #custom = "";
+  #defaults = "";
+  #saves = 0;
+
+  constructor(app: App) {
+    this.#app = app;
+    this.show();
+    this.#list.selected = 0;
+  }
+
+  minimum(): Extent {
+    return { width: 40, height: 16 };
+  }
+
+  show(): void {
+    const { settings } = this.#app;
+    const defaults = [settings.get("mines.size"), settings.get("tetris.mode")];
+    if (defaults.join() !== this.#defaults) [this.#size, this.#mode] = defaults;
+    this.#defaults = defaults.join();
+    this.#countSaves();
+    if (this.#saves > 1) this.#app.host.after(0, () => this.#tidy());
+  }
+
+  update(event: InputEvent, given: Command | undefined): void {
+    const items = this.#items();
+    const command = this.#list.update(event, given, items.length);
+    const item = items[this.#list.selected];
+    const digit = digitOf(event, given);
+    if (digit) item.type?.(digit);
+    else if (command === "menu.choose") item.choose();
+    else if (command === "menu.less" || command === "menu.more") item.step?.(command === "menu.more" ? 1 : -1);
+  }
+
+  draw(frame: Frame): void {
+    const items = this.#items();
+    const isGrand = this.#app.look.unicode && frame.width >= 46 && frame.height >= items.length + 9;
+    const logo: Line[] = isGrand
+      ? LOGO.map((row) => row.map((letter, at) => [`${letter} `, LOGO_INKS[at]]))
+      : [[["M I N O F I E L D", BOLD]]];
+    const area = centred(
+      { ...whole(frame), height: frame.height - 1 },
+      { width: frame.width, height: logo.length + items.length + 3 },
+    );
+    for (const [row, line] of logo.entries()) drawCentred(frame, area, row, line);
+    const list = centred(
+      { ...area, y: area.y + logo.length + 1, height: items.length },
+      { width: 38, height: items.length },
+    );
+    this.#list.draw(frame, list, items.length, (index) => {
+      const { label, value } = items[index];
+      return [[label.padEnd(19)], ...(value ? stepper(value, 13, index === this.#list.selected ? 0 : Ink.dim) : [])];
+    });
+    drawCentred(frame, area, area.height - 1, [[items[this.#list.selected].about, Ink.dim]]);
+    drawFooter(frame, this.#app, ["menu.choose", ["menu.more", "change"]]);
+  }
+
+  #items(): Item[] {
+    const app = this.#app;
+    const sizes = [...new Set([...Object.keys(PRESETS), app.settings.get("mines.size"), CUSTOM])];
+    const modes = Object.keys(TETRIS_CHOICES);
+    const size = {
+      value: this.#size,
+      step: (by: number) => {
+        this.#size = cycle(sizes, this.#size, by);
+      },
+    };
+    const mode = {
+      value: this.#mode,
+      step: (by: number) => {
+        this.#mode = cycle(modes, this.#mode, by);
+      },
+    };
+    const daily = "The same for everybody today";
+    const items: (Item | false)[] = [
+      this.#saves > 0 && {
+        label: "Continue",
+        about: "Your latest unfinished game",
+        choose: () => app.open(async () => (await import("./saves.ts")).continueLatest(app)),
+      },
+      {
+        label: "Minesweeper",
+        about: this.#aboutSize(),
+        ...size,
+        choose: () => this.#playMines(),
+        type: (digit) => this.#askSize(digit),
+      },
+      {
+        label: "Tetris",
+        about: modeNamed(TETRIS_CHOICES[this.#mode].mode).about,
+        ...mode,
+        choose: () => this.#playTetris(),
+      },
+      {
+        label: "Tetris versus",
+        about: "Against the bot",
+        value: `level ${app.settings.get("tetris.bot_level")}`,
+        step: (by) =>
+          app.settings.change(
+            "tetris.bot_level",
+            OPTIONS["tetris.bot_level"].step(app.settings.get("tetris.bot_level"), by),
+          ),
+        type: (digit) => app.push(settingPrompt(app, "tetris.bot_level", digit)),
+        choose: () =>
+          app.open(async () =>
+            playScreen(app, (await import("../../app/games/versus.ts")).newVersusGame(app.settings, {})),
+          ),
+      },
+      { label: "Daily Minesweeper", about: daily, ...size, choose: () => this.#playMines(dailySeed(app.host)) },
+      { label: "Daily Tetris", about: daily, ...mode, choose: () => this.#playTetris(dailySeed(app.host)) },
+      this.#saves > 1 && {
+        label: "Unfinished games",
+        about: `${this.#saves} games are waiting`,
+        choose: () => app.open(async () => (await import("./saves.ts")).savesScreen(app)),
+      },
+      {
+        label: "History",
+        about: "Records, progress and replays",
+        choose: () => app.open(async () => (await import("./history.ts")).historyScreen(app)),
+      },
+      {
+        label: "Settings",
+        about: "Keys, handling and colours",
+        choose: () => app.open(async () => (await import("./settings.ts")).settingsScreen(app)),
+      },
+      {
+        label: "Tetris handling",
+        about: "Feel auto-shift while you set it",
+        choose: () => app.open(async () => new (await import("../tetris/handling.ts")).HandlingScreen(app)),
+      },
+      { label: "Quit", about: "", choose: () => app.pop() },
+    ];
+    return items.filter((item) => item !== false);
+  }
+
+  #aboutSize(): string {
+    if (this.#size === CUSTOM) return "Any board up to 255 by 255";
+    const { width, height, mines } = parseSize(this.#size);
+    return `${width} by ${height}, ${mines} mines`;
+  }
+
+  /** The rows change with the number of saves, and the selection stays on its own. */
+  #countSaves(): void {
+    const label = this.#items()[this.#list.selected]?.label;
+    this.#saves = this.#app.archive.saved().length;
+    this.#list.selected = Math.max(
+      0,
+      this.#items().findIndex((item) => item.label === label),
+    );
+  }
+
+  async #tidy(): Promise<void> {
+    const tidied = await tidySaves(this.#app);
+    if (!tidied) return;
+    this.#countSaves();
+    this.#app.notify(tidied);
+  }
+
+  #playMines(seed?: string): void {
+    if (this.#size === CUSTOM) this.#askSize(this.#custom, seed);
+    else this.#openBoard(parseSize(this.#size), seed);
+  }
+
+  #askSize(text: string, seed?: string): void {
+    const play = (size: Size) => {
+      this.#custom = formatSize(size);
+      this.#openBoard(size, seed);
+    };
+    this.#app.push(new PromptScreen(this.#app, "Columns x rows / mines, as 20x12/40", parseSize, play, text));
+  }
+
+  #openBoard(size: Size, seed: string | undefined): void {
+    this.#app.push(playScreen(this.#app, newMinesGame(this.#app.settings, { size, seed })));
+  }
+
+  #playTetris(seed?: string): void {
+    const app = this.#app;
+    const play = (choice: Partial<TetrisSetup>) =>
+      app.push(playScreen(app, newTetrisGame(app.settings, { ...choice, seed })));
+    if (this.#mode === CUSTOM) app.open(async () => (await import("./custom-rules.ts")).customRulesScreen(app, play));
+    else play(TETRIS_CHOICES[this.#mode]);
+  }
+}

@@ -1,0 +1,52 @@
+import type { Settings } from "../../app/settings/settings.ts";
+import { grouped } from "../../core/text.ts";
+import { namesOf } from "../../tetris/engine/clear.ts";
+import { elapsed, type PieceLocked, type TetrisEvent, type TetrisState } from "../../tetris/state.ts";
+import type { Well } from "./well.ts";
+
+const NAME_MS = 1800;
+const SWEEP_STEPS = 5;
+const SWEEP_STEP_MS = 36;
+
+/** What lingers on screen after a clear. It is timed by the game's clock, so it pauses and replays with the game. */
+export class Effects {
+  readonly #settings: Settings;
+  /** The last lock that had a name. */
+  #feat: PieceLocked | undefined;
+
+  constructor(settings: Settings) {
+    this.#settings = settings;
+  }
+
+  see(events: readonly TetrisEvent[]): void {
+    for (const event of events) if (event.type === "locked" && namesOf(event.clear).length > 0) this.#feat = event;
+  }
+
+  forget(): void {
+    this.#feat = undefined;
+  }
+
+  /** Milliseconds until they next change. */
+  wait(state: TetrisState): number {
+    const age = this.#age(state);
+    if (this.sweep(state)) return SWEEP_STEP_MS - (age % SWEEP_STEP_MS);
+    return age < NAME_MS ? NAME_MS - age : Infinity;
+  }
+
+  sweep(state: TetrisState): Well["sweep"] {
+    const progress = Math.floor(this.#age(state) / SWEEP_STEP_MS) / SWEEP_STEPS;
+    return this.#feat && progress < 1 && !this.#settings.get("reduced_motion")
+      ? { rows: this.#feat.rows, progress }
+      : undefined;
+  }
+
+  names(state: TetrisState): string[] {
+    if (!this.#feat || this.#age(state) >= NAME_MS) return [];
+    const { clear, points } = this.#feat;
+    return [...namesOf(clear), ...(points > 0 ? [`+${grouped(points)}`] : [])];
+  }
+
+  #age(state: TetrisState): number {
+    return this.#feat && state.outcome === "unfinished" ? elapsed(state) - this.#feat.timeMs : Infinity;
+  }
+}

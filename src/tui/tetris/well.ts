@@ -1,0 +1,73 @@
+import { EMPTY, GARBAGE } from "../../tetris/geometry/field.ts";
+import { cellsKey } from "../../tetris/moves/routes.ts";
+import type { Ruleset } from "../../tetris/rulesets/ruleset.ts";
+import type { TetrisView } from "../../tetris/state.ts";
+import type { DrawContext } from "../screen.ts";
+import type { Area, Extent, Frame } from "../terminal/frame.ts";
+import { BOLD } from "../terminal/style.ts";
+import { Ink } from "../ui/theme.ts";
+import { Blocks, inkOf, rowsFor } from "./blocks.ts";
+
+/** Rows drawn above the field, so that a new piece shows whole. */
+const SKY = 2;
+
+function skyOf({ visibleRows, height, dropsHiddenBlocks }: Ruleset): number {
+  return dropsHiddenBlocks ? 0 : Math.min(SKY, height - visibleRows);
+}
+
+/** With its walls and floor, and a ceiling if it has no sky. */
+export function wellExtent(rules: Ruleset, size: number, sky = skyOf(rules)): Extent {
+  return { width: size * rules.width + 2, height: rowsFor(rules.visibleRows + sky, size) + (sky ? 1 : 2) };
+}
+
+/** The top row of sky can go, which lets a game fit under a status line in 24 rows, or have larger blocks. */
+export function leastWellHeight(rules: Ruleset, size: number): number {
+  return wellExtent(rules, size, Math.min(1, skyOf(rules))).height;
+}
+
+export interface Well {
+  readonly area: Area;
+  /** The width of a block. */
+  readonly size: number;
+  readonly rules: Ruleset;
+  /** Left out while the game is paused. */
+  readonly view?: TetrisView;
+  /** Rows that have just been cleared, and how far the sweep over them has come, from 0 to 1. */
+  readonly sweep?: { readonly rows: readonly number[]; readonly progress: number };
+}
+
+/** The screen row of the field's top visible row. */
+export function wellTop({ area, size, rules }: Well): number {
+  return area.y + area.height - 1 - rowsFor(rules.visibleRows, size);
+}
+
+export function drawWell(frame: Frame, { look, settings }: DrawContext, well: Well): void {
+  const { area, size, rules, view, sweep } = well;
+  const { width, visibleRows } = rules;
+  const [top, floor, rule] = [wellTop(well), area.y + area.height - 1, "─".repeat(area.width - 2)];
+  for (const x of [area.x, area.x + area.width - 1])
+    frame.fill({ x, y: top, width: 1, height: floor - top }, "│", Ink.dim);
+  frame.text(area.x, floor, `╰${rule}╯`, Ink.dim);
+  if (skyOf(rules) === 0) frame.text(area.x, top - 1, `╭${rule}╮`, Ink.dim);
+  if (!view) return;
+  const { field, piece, ghost, outcome, target } = view;
+  const rows = visibleRows + skyOf(rules);
+  const blocks = new Blocks(frame, look, area.x + 1, floor - 1, size, rows);
+  const locked = look.colours === "none" ? "locked" : "block";
+  const blank = EMPTY.repeat(width);
+  blocks.dots(width, visibleRows);
+  for (let y = 0; y < rows; y++) {
+    // The lines are gone already. A stripe parts from the middle where they were, behind every block.
+    const gap = sweep?.rows.includes(y) ? (sweep.progress * width) / 2 : Infinity;
+    if (field[y] === blank && gap === Infinity) continue;
+    for (let x = 0; x < width; x++) {
+      const letter = field[y][x];
+      if (letter !== EMPTY) {
+        blocks.block(x, y, letter === GARBAGE ? "garbage" : locked, outcome === "lost" ? Ink.dim : inkOf(letter));
+      } else if (Math.abs(x + 0.5 - width / 2) > gap) blocks.block(x, y, "flash", BOLD);
+    }
+  }
+  if (ghost && settings.get("tetris.ghost")) blocks.piece(ghost, "ghost");
+  if (target) blocks.piece(target, "target", ghost && cellsKey(ghost) === cellsKey(target) ? Ink.good | BOLD : BOLD);
+  if (piece) blocks.piece(piece, "block");
+}

@@ -1,0 +1,47 @@
+// Games and records as rows of text, for the screens and the command line alike.
+
+import type { Recording } from "../../app/games/kind.ts";
+import type { Statistics } from "../../app/store/statistics.ts";
+import type { GameTypes } from "../../core/game.ts";
+import { formatResult, type Summary } from "../../core/summary.ts";
+import { clockTime, grouped, ratio } from "../../core/text.ts";
+import { table } from "./text.ts";
+
+/** "2026-12-25 14:30", in the local time zone. */
+export function localTime(when: string | number): string {
+  const date = new Date(when);
+  if (Number.isNaN(date.getTime())) return "unknown date".padEnd(16);
+  return new Date(date.getTime() - 60_000 * date.getTimezoneOffset()).toISOString().slice(0, 16).replace("T", " ");
+}
+
+export function gameRow(when: string | number, summary: Summary, practice: readonly string[]): string {
+  const { game, mode, outcome, unit, result, timeMs } = summary;
+  const figure = result === null ? clockTime(timeMs) : formatResult(unit, result);
+  const note = practice.length > 0 ? "  practice" : "";
+  return `${localTime(when)}  ${`${game} ${mode}`.padEnd(26)} ${outcome.padEnd(10)} ${figure.padStart(9)}${note}`;
+}
+
+/** A heading, then a row for each mode in the order of `statistics.rows()`. */
+export function recordsTable(statistics: Statistics): string[] {
+  const rows = statistics
+    .rows()
+    .map(({ game, mode, figures: { played, won, lost, streak, longestStreak, best, unit } }) => [
+      `${game} ${mode}`,
+      ...[played, won, lost].map(grouped),
+      `${Math.round(100 * ratio(won, played))}%`,
+      `${streak}/${longestStreak}`,
+      best ? formatResult(unit, best.result) : "-",
+    ]);
+  return table([["", "played", "won", "lost", "rate", "streak", "best"], ...rows]);
+}
+
+export function recordingText<P extends GameTypes>({ title, playthrough: { state, practice } }: Recording<P>): string {
+  const { mode, outcome } = title.summarise(state);
+  const note = practice.size > 0 ? ` (practice: ${[...practice].join(", ")})` : "";
+  return [`${title.label}, ${mode}: ${outcome}${note}`, ...table(title.figures(state))].join("\n");
+}
+
+export function recordingJson<P extends GameTypes>({ title, playthrough: { state, practice } }: Recording<P>): object {
+  const { game, mode, outcome, timeMs, figures } = title.summarise(state);
+  return { game, mode, outcome, timeMs, practice: [...practice], ...figures };
+}

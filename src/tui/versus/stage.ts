@@ -1,0 +1,171 @@
+import type { Scene, Stage } from "../../app/games/kind.ts";
+import { ratio } from "../../core/text.ts";
+import { tetris } from "../../tetris/game.ts";
+import { elapsed, type TetrisState } from "../../tetris/state.ts";
+import {
+  SIDES,
+  type Side,
+  type VersusEvent,
+  type VersusState,
+  type VersusTypes,
+  versus,
+} from "../../tetris/versus/game.ts";
+import { nameOf } from "../../tetris/versus/summary.ts";
+import type { DrawContext } from "../screen.ts";
+import type { Area, Extent, Frame } from "../terminal/frame.ts";
+import { BOLD } from "../terminal/style.ts";
+import { chooseBlockSize } from "../tetris/blocks.ts";
+import { breakdownLines } from "../tetris/breakdown.ts";
+import { Effects } from "../tetris/effects.ts";
+import { drawHold, drawNext, queueWidth } from "../tetris/queue.ts";
+import { drawCountdown } from "../tetris/stage.ts";
+import { drawWell, leastWellHeight, type Well, wellExtent, wellTop } from "../tetris/well.ts";
+import { centred, drawCentred, drawLines, drawPanel, inset, type Line, pairLine, styledLines } from "../ui/text.ts";
+import { Ink } from "../ui/theme.ts";
+import { Zoom } from "../ui/zoom.ts";
+import { drawMeter } from "./meter.ts";
+
+const COUNT_MS = 500;
+/** The most columns that part the two sides, and that a side's own parts, where the window has them to spare. */
+const WIDEST_GAPS = { middle: 6, inner: 1 };
+const BREAKDOWN_WIDTH = { least: 20, most: 24 };
+/** The rows at the top of the wells that are kept for the result of the game. */
+const VERDICT_ROWS = 3;
+
+/** Hold, the garbage meter, the well and Next, with nothing between them. */
+function sideWidth({ sides }: VersusState, size: number): number {
+  return 2 * queueWidth(size) + 1 + wellExtent(sides[0].rules, size).width;
+}
+
+export function playerName({ setup: { players } }: VersusState, side: Side): string {
+  if (players[side].kind !== "human") return nameOf(players[side]);
+  return players[1 - side].kind === "human" ? ["Left", "Right"][side] : "You";
+}
+
+/** Two games side by side, each laid out as it is in solo play, with the score between them. */
+export class VersusStage implements Stage<VersusTypes> {
+  readonly zoom: Zoom;
+  forfeitReason = "";
+  readonly #context: DrawContext;
+  readonly #effects: Effects[];
+  #round = 0;
+
+  constructor(context: DrawContext) {
+    this.#context = context;
+    this.#effects = SIDES.map(() => new Effects(context.settings));
+    this.zoom = new Zoom(context.settings, "tetris.zoom");
+  }
+
+  minimum(state: VersusState): Extent {
+    return { width: 2 * sideWidth(state, 2), height: leastWellHeight(state.sides[0].rules, 2) };
+  }
+
+  see(events: readonly VersusEvent[]): void {
+    for (const side of SIDES) this.#effects[side].see(events.filter((event) => event.side === side));
+  }
+
+  forget(): void {
+    for (const effects of this.#effects) effects.forget();
+  }
+
+  changesAt(state: VersusState): number {
+    if (state.roundEnd !== undefined) return versus.due(state);
+    const waits = SIDES.map((side) => this.#effects[side].wait(state.sides[side]));
+    return Math.min(
+      versus.due(state),
+      state.time + Math.min(...waits, COUNT_MS - ((state.time - state.roundStart) % COUNT_MS)),
+    );
+  }
+
+  draw(frame: Frame, area: Area, scene: Scene<VersusState>): void {
+    const { state, covered } = scene;
+    if (state.round !== this.#round) this.forget();
+    this.#round = state.round;
+    const { rules } = state.sides[0];
+    const fits = (size: number) =>
+      2 * sideWidth(state, size) <= area.width && leastWellHeight(rules, size) <= area.height;
+    const size = chooseBlockSize(this.#context.look, this.zoom, fits);
+    const spare = area.width - 2 * sideWidth(state, size);
+    const inner = Math.min(WIDEST_GAPS.inner, Math.floor(spare / 6));
+    const middle = Math.min(WIDEST_GAPS.middle, spare - 4 * inner);
+    const width = sideWidth(state, size) + 2 * inner;
+    const both = centred(area, { width: 2 * width + middle, height: wellExtent(rules, size).height });
+    for (const side of SIDES) {
+      this.#drawSide(frame, { ...both, x: both.x + side * (width + middle), width }, size, inner, side, scene);
+    }
+    drawCentred(frame, both, both.height - 2, [[state.wins.join(" : "), BOLD]]);
+    drawCentred(frame, both, both.height - 1, [[`first to ${state.setup.rounds}`, Ink.dim]]);
+    if (!covered) this.#drawVerdict(frame, both, scene);
+  }
+
+  #drawSide(frame: Frame, area: Area, size: number, gap: number, side: Side, scene: Scene<VersusState>): void {
+    const { state, covered } = scene;
+    const { look } = this.#context;
+    const own = state.sides[side];
+    const { rules } = own;
+    const x = area.x + queueWidth(size) + gap + 1;
+    const isOver = state.outcome !== "unfinished";
+    const well: Well = {
+      area: { ...area, x, width: wellExtent(rules, size).width },
+      size,
+      rules,
+      view: covered ? undefined : tetris.view(own),
+      sweep: this.#effects[side].sweep(own),
+    };
+    const top = wellTop(well);
+    drawWell(frame, this.#context, well);
+    if (!isOver) drawNext(frame, look, x + well.area.width + gap, top, well);
+    const y = isOver ? top + VERDICT_ROWS : drawHold(frame, look, area.x, top, well);
+    drawLines(
+      frame,
+      { x: area.x, y, height: area.y + area.height - 2 - y },
+      this.#about(state, side, queueWidth(size)),
+    );
+    if (isOver) this.#drawBreakdown(frame, well, own);
+    else drawMeter(frame, look, well, own);
+    if (!covered) drawCountdown(frame, well.area, own);
+  }
+
+  #about(state: VersusState, side: Side, width: number): Line[] {
+    const own = state.sides[side];
+    const minutes = Math.max(own.lockedAtMs, 1000 * Math.floor(elapsed(own) / 1000)) / 60_000;
+    const news = this.#effects[side].names(own).filter((text) => !text.startsWith("+"));
+    return [
+      ...styledLines(playerName(state, side), width, Ink.accent | BOLD).slice(0, 2),
+      pairLine("APM", ratio(own.tally.attack, minutes).toFixed(0), Math.min(width, 10)),
+      pairLine("PPS", ratio(own.tally.pieces, 60 * minutes).toFixed(1), Math.min(width, 10)),
+      [],
+      ...news.flatMap((text) => styledLines(text, width, Ink.gold | BOLD)),
+    ];
+  }
+
+  /** In the place of Next if that is wide enough, and otherwise over the well. */
+  #drawBreakdown(frame: Frame, well: Well, state: TetrisState): void {
+    const { area, size } = well;
+    const y = wellTop(well) + VERDICT_ROWS;
+    const isBeside = queueWidth(size) >= BREAKDOWN_WIDTH.least;
+    const columns = isBeside ? { x: area.x + area.width, width: queueWidth(size) } : inset(area, 1, 0);
+    const height = area.y + area.height - 1 - y;
+    const room = { width: Math.min(BREAKDOWN_WIDTH.most, columns.width - 2), height: height - 1 };
+    const lines: Line[] = [[["Last round", BOLD]], ...breakdownLines(state, room, this.#context.look.unicode)];
+    const panel = { ...columns, y, height: Math.min(height, lines.length) };
+    frame.fill(panel);
+    drawLines(frame, centred(panel, room), lines);
+  }
+
+  /** Of a round, over the middle. Of the game, above the wells' breakdowns. */
+  #drawVerdict(frame: Frame, area: Area, { state, standing }: Scene<VersusState>): void {
+    const { outcome, roundEnd, sides, forfeited, wins } = state;
+    if (outcome === "unfinished" && roundEnd === undefined) return;
+    const winner = (outcome === "unfinished" ? sides[0].outcome : outcome) === "lost" ? 1 : 0;
+    const name = playerName(state, winner);
+    const score = forfeited === undefined ? `${wins[winner]} : ${wins[1 - winner]}` : "by forfeit";
+    const verdict = `${name} ${name === "You" ? "win" : "wins"} ${outcome === "unfinished" ? "the round" : score}`;
+    const lines: Line[] = [
+      [[verdict, (winner === 0 ? Ink.good : Ink.bad) | BOLD]],
+      ...(forfeited === undefined ? [] : styledLines(this.forfeitReason, area.width - 20)),
+      ...(standing?.isBest ? [[["★ Your most attack a minute ★", Ink.gold] as const]] : []),
+    ];
+    drawPanel(frame, outcome === "unfinished" ? area : { ...area, height: lines.length + 2 }, lines);
+  }
+}
