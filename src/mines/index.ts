@@ -9,13 +9,13 @@ export { formatBoard, parseBoard } from "./formats/text/board.ts";
 export { parsePosition } from "./formats/text/position.ts";
 export { mines } from "./game.ts";
 export type { Cell } from "./grid.ts";
+export { type Hint, hintFor } from "./hint.ts";
 export { type Metrics, measure } from "./metrics.ts";
 export { Mark, type Position } from "./position.ts";
 export { parseMinesReplay } from "./replay.ts";
 export { parseSize, type Size } from "./size.ts";
 export { type Analysis, analyse } from "./solver/analyse.ts";
 export { actionsFor, seededBoard } from "./solver/dealing/dealer.ts";
-export { type Hint, hintFor } from "./solver/hint.ts";
 export type {
   Click,
   MinesAction,

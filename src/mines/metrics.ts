@@ -16,6 +16,20 @@ export interface Metrics {
   readonly islands: number;
 }
 
+/** What is measured of a game. `efficiency` is solved 3BV for each click. */
+export type Figures = {
+  readonly width: number;
+  readonly height: number;
+  readonly mines: number;
+  readonly bbbv: number;
+  readonly solvedBbbv: number;
+  readonly bbbvPerSecond: number;
+  readonly efficiency: number;
+  readonly leftClicks: number;
+  readonly rightClicks: number;
+  readonly chords: number;
+};
+
 export function measure(board: Board, cells?: Uint8Array): Metrics {
   const { layout } = board;
   const numbers = numbersOf(board, layout);
@@ -54,7 +68,7 @@ export function modeOf(setup: MinesSetup): string {
   return [formatSize(setup), noGuess && "no-guess", noGuess && level, fair && "fair", rule].filter(Boolean).join(" ");
 }
 
-export function summarise(state: MinesState): Summary {
+export function summarise(state: MinesState): Summary & { readonly figures: Figures } {
   const { setup, ground, clicks, outcome } = state;
   const { width, height, mines } = setup;
   const metrics = ground && measure({ width, height, layout: ground.layout }, state.cells);

@@ -3,22 +3,22 @@ import { Mark, type Position } from "../position.ts";
 import { cellsWithRisk, guessFor, type Study, study } from "../solver/analyse.ts";
 import { counterFor } from "../solver/counting/counter.ts";
 import { isCoinToss, isEven } from "../solver/guessing/coin-toss.ts";
-import { type Hint, safeHint } from "../solver/hint.ts";
+import { type Advice, safeAdvice } from "../solver/hint.ts";
+import { type Explanation, explanationOf } from "../solver/logic/explanation.ts";
 import { SAFE, UNKNOWN } from "../solver/logic/knowledge.ts";
 import { proveMine } from "../solver/logic/proof.ts";
-import { explain } from "../words/proof.ts";
 
 /** A click, judged only by what was on the board before it. */
 export type Judgement = { readonly risk: number } & (
   | { readonly verdict: "first" | "safe" }
   /** `isCoinToss`: a 50/50 that no number could ever settle, which is forced even while other cells are safe. */
   | { readonly verdict: "forced"; readonly best: Cell; readonly bestRisk: number; readonly isCoinToss: boolean }
-  | { readonly verdict: "needless"; readonly instead: Hint }
+  | { readonly verdict: "needless"; readonly instead: Advice }
   | {
       readonly verdict: "mine";
       readonly mine: Cell;
-      readonly why: string | undefined;
-      readonly instead: Hint | undefined;
+      readonly why: Explanation | undefined;
+      readonly instead: Advice | undefined;
     }
 );
 
@@ -55,14 +55,14 @@ export class Judge {
     const worst = targets.reduce((a, b) => (found.risks[b] > found.risks[a] ? b : a));
     const cell = cellAt(position, worst);
     const unflagged = safe.filter((other) => position.cells[other] !== Mark.flag);
-    const instead = () => safeHint(position, unflagged.length > 0 ? unflagged : safe, cell);
+    const instead = () => safeAdvice(position, unflagged.length > 0 ? unflagged : safe, cell);
     if (risk === 1) {
       const proof = proveMine(position, worst);
       return {
         verdict: "mine",
         risk,
         mine: cell,
-        why: proof && explain(position, proof),
+        why: proof && explanationOf(position, proof),
         instead: safe.length > 0 ? instead() : undefined,
       };
     }

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { reviewGame } from "../../../src/mines/review/review.ts";
+import { wholeReview } from "../../../src/mines/review/whole.ts";
 import { describeMove, figureLines, headline } from "../../../src/mines/words/review.ts";
 import { COIN, COLUMN, CORNER, gameOn, SPARSE, TOTAL } from "../../support/mines-review.js";
 
-const review = (...game) => reviewGame(gameOn(...game).toReplay());
+const review = (...game) => wholeReview(gameOn(...game).toReplay());
 
 test.each([
   [[COLUMN, "open 0 2", "open 2 2"], null, /^A win with no mistake\.$/],

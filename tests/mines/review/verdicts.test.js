@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { analyse, mines } from "../../../src/mines/index.ts";
-import { reviewGame } from "../../../src/mines/review/review.ts";
+import { wholeReview } from "../../../src/mines/review/whole.ts";
 import { click, played } from "../../support/mines.js";
 import { COIN, COLUMN, CORNER, gameOn, SPARSE, TOTAL } from "../../support/mines-review.js";
 
-const movesOf = (...game) => reviewGame(gameOn(...game).toReplay()).moves;
+const movesOf = (...game) => wholeReview(gameOn(...game).toReplay()).moves;
 const lastOf = (...game) => movesOf(...game).at(-1);
 const about = (value) => expect.closeTo(value, 9);
 
@@ -53,7 +53,7 @@ describe("a forced guess", () => {
     const game = played(".*....*/.*.....", ["open 0 3"]);
     expect(analyse(mines.view(game.state)).safe).not.toEqual([]);
     click(game, "open 1 6");
-    expect(reviewGame(game.toReplay()).moves.at(-1)).toMatchObject(toss);
+    expect(wholeReview(game.toReplay()).moves.at(-1)).toMatchObject(toss);
   });
 });
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { analyse, Mark } from "../../../src/mines/index.ts";
-import { percent } from "../../../src/mines/words/proof.ts";
+import { percent } from "../../../src/mines/words/percent.ts";
 import { deduce, hiddenCells, provesSafe, risksOf, rulesOf } from "../../support/mines-logic.js";
 import { position, scattered, seeds, smallPosition, textOf, uncovered } from "../../support/mines-positions.js";
 

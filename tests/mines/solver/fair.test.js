@@ -3,7 +3,7 @@ import { randomStream } from "../../../src/core/random.ts";
 import { withStart } from "../../../src/mines/deal.ts";
 import { cellAt } from "../../../src/mines/grid.ts";
 import { actionsFor, formatReplay, mines, Playthrough, parseMinesReplay } from "../../../src/mines/index.ts";
-import { reviewGame } from "../../../src/mines/review/review.ts";
+import { wholeReview } from "../../../src/mines/review/whole.ts";
 import { played } from "../../support/mines.js";
 import { hiddenCells, layoutsOf, numberAt, openCells, risksOf } from "../../support/mines-logic.js";
 import { seeds, textOf } from "../../support/mines-positions.js";
@@ -98,7 +98,7 @@ test("a 50/50 that nothing could settle is safe, though other cells are too", ()
   );
   for (const column of [3, 5]) play(game, { type: "open", cell: [0, column] });
   expect(game.outcome).toBe("unfinished");
-  expect(reviewGame(game.toReplay()).moves[1]).toMatchObject({ verdict: "forced", isCoinToss: true });
+  expect(wholeReview(game.toReplay()).moves[1]).toMatchObject({ verdict: "forced", isCoinToss: true });
 });
 
 test("the game and its review have one verdict on every click, chords and wrong flags included", () => {
@@ -111,7 +111,7 @@ test("the game and its review have one verdict on every click, chords and wrong 
       const type = ["open", "flag", "unflag", "chord", "chord", "chord"][random.below(6)];
       play(game, { type, cell: cellAt(setup, random.below(20)) });
     }
-    const { moves } = reviewGame(game.toReplay());
+    const { moves } = wholeReview(game.toReplay());
     const fatal = moves.filter(({ verdict }) => verdict === "needless" || verdict === "mine");
     expect(fatal, seed).toEqual(game.outcome === "lost" ? moves.slice(-1) : []);
     for (const { type, verdict } of moves) verdicts.add(`${type} ${verdict}`);

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { indexOf } from "../../../src/mines/grid.ts";
 import { analyse, hintFor, Mark } from "../../../src/mines/index.ts";
-import { safeHint } from "../../../src/mines/solver/hint.ts";
+import { adviceFor, safeAdvice } from "../../../src/mines/solver/hint.ts";
+import { stepsOf } from "../../../src/mines/words/hint.ts";
 import { deduce, hiddenCells, provesSafe, risksOf, rulesOf, totalRule } from "../../support/mines-logic.js";
 import { position, scattered, seeds, smallPosition, textOf } from "../../support/mines-positions.js";
 
@@ -21,8 +22,8 @@ function everyHint() {
   return POSITIONS.flatMap((given) => {
     const safe = safeCells(given);
     if (safe.length === 0) return [];
-    const alone = safe.map((cell) => ({ given, targets: [cell], hint: safeHint(given, [cell]) }));
-    return [{ given, targets: safe, hint: hintFor(given) }, ...alone];
+    const alone = safe.map((cell) => ({ given, targets: [cell], hint: safeAdvice(given, [cell]) }));
+    return [{ given, targets: safe, hint: adviceFor(given) }, ...alone];
   });
 }
 const HINTS = everyHint();
@@ -32,7 +33,7 @@ test.each(KINDS)('the clues of a proof by "%s" prove the cell safe by themselves
   expect(hints.length).toBeGreaterThan(5);
   for (const { given, hint } of hints) {
     const rules = [...citedRules(given, hint), ...(kind === "total" ? [totalRule(given)] : [])];
-    const about = `${textOf(given)}: ${hint.steps.join(" ")}`;
+    const about = `${textOf(given)}: ${stepsOf(hint).join(" ")}`;
     expect(provesSafe(rules, indexOf(given, hint.cell)), about).toBe(true);
     expect(hint.clues, about).toEqual(expect.arrayContaining(hint.mentioned));
     expect(
@@ -62,7 +63,7 @@ function simplestKinds(given, targets) {
 
 test("a hint uses the simplest kind of proof that there is", () => {
   for (const { given, targets, hint } of HINTS) {
-    expect(simplestKinds(given, targets), `${textOf(given)}: ${hint.steps.join(" ")}`).toContain(hint.reasoning);
+    expect(simplestKinds(given, targets), `${textOf(given)}: ${stepsOf(hint).join(" ")}`).toContain(hint.reasoning);
   }
 });
 
@@ -119,4 +120,15 @@ test("with no safe cell, the hint is the best guess with its risk, and names any
 
 test("a won position has no hint", () => {
   expect(hintFor(position("1#/11", 1))).toBeUndefined();
+});
+
+test("advice is plain data with no sentence in it, and a hint is that advice in words", () => {
+  for (const given of POSITIONS) {
+    const advice = adviceFor(given);
+    if (!advice) continue;
+    expect(JSON.stringify(advice)).not.toContain(" ");
+    expect(structuredClone(advice)).toStrictEqual(advice);
+    const { why: _, ...fields } = advice;
+    expect(hintFor(given)).toStrictEqual({ ...fields, steps: stepsOf(advice) });
+  }
 });
