@@ -17,7 +17,7 @@ const meanMs = async (work, repeats) =>
 
 /** The mines that one number at a time proves. */
 function plainMines(position) {
-  const knowledge = solver.Knowledge.of(position);
+  const knowledge = solver.Knowledge.of(position, solver.spareWorkspace(position));
   knowledge.prune();
   solver.applySingles(knowledge);
   return knowledge.trail.filter((cell) => knowledge.status[cell] === solver.MINE);

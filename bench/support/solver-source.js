@@ -8,3 +8,4 @@ export { countWins, gameOfRun } from "../../src/mines/solver/autoplay.ts";
 export { Knowledge, MINE } from "../../src/mines/solver/logic/knowledge.ts";
 export { applySingles } from "../../src/mines/solver/logic/rules.ts";
 export { Sweeper } from "../../src/mines/solver/logic/sweeper.ts";
+export { spareWorkspace } from "../../src/mines/solver/workspace.ts";

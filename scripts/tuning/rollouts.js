@@ -5,7 +5,6 @@ import { firstMove } from "../../src/mines/layout.ts";
 import { isOpen } from "../../src/mines/position.ts";
 import { PRESETS } from "../../src/mines/size.ts";
 import { guessFor, study } from "../../src/mines/solver/analyse.ts";
-import { counterFor } from "../../src/mines/solver/counting/counter.ts";
 import { sampleLayout } from "../../src/mines/solver/counting/layouts.ts";
 import { earliness, FULL_EFFORT } from "../../src/mines/solver/guessing/guess.ts";
 import { FEATURES } from "../../src/mines/solver/guessing/outlook.ts";
@@ -35,8 +34,8 @@ function rollOut(seed, guesses, start, firstLayout, firstGuess) {
     if (layout[guess.cell]) {
       const { knowledge } = study(position);
       knowledge.settle(guess.cell, SAFE);
-      counterFor(knowledge).count(knowledge);
-      layout = sampleLayout(knowledge, counterFor(knowledge), randomStream(seed, `${guess.cell}`));
+      knowledge.workspace.counter.count(knowledge);
+      layout = sampleLayout(knowledge, knowledge.workspace.counter, randomStream(seed, `${guess.cell}`));
     }
     position = sweep(position, layout, guess.cell);
     if (!position) return value;

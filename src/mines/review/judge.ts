@@ -1,11 +1,10 @@
 import { type Cell, cellAt } from "../grid.ts";
 import { Mark, type Position } from "../position.ts";
 import { cellsWithRisk, guessFor, type Study, study } from "../solver/analyse.ts";
-import { counterFor } from "../solver/counting/counter.ts";
 import { isCoinToss, isEven } from "../solver/guessing/coin-toss.ts";
 import { type Advice, safeAdvice } from "../solver/hint.ts";
 import { type Explanation, explanationOf } from "../solver/logic/explanation.ts";
-import { SAFE, UNKNOWN } from "../solver/logic/knowledge.ts";
+import { Knowledge, SAFE, UNKNOWN } from "../solver/logic/knowledge.ts";
 import { proveMine } from "../solver/logic/proof.ts";
 
 /** A click, judged only by what was on the board before it. */
@@ -30,7 +29,7 @@ function riskOf({ knowledge, risks, exact }: Study, targets: readonly number[]):
       ? risks[doubtful[0]]
       : 1 - doubtful.reduce((safety, cell) => safety * (1 - risks[cell]), 1);
   }
-  const counter = counterFor(knowledge);
+  const { counter } = knowledge.workspace;
   const depth = knowledge.trail.length;
   counter.count(knowledge);
   const all = counter.logCount;
@@ -55,9 +54,15 @@ export class Judge {
     const worst = targets.reduce((a, b) => (found.risks[b] > found.risks[a] ? b : a));
     const cell = cellAt(position, worst);
     const unflagged = safe.filter((other) => position.cells[other] !== Mark.flag);
-    const instead = () => safeAdvice(position, unflagged.length > 0 ? unflagged : safe, cell);
+    const instead = () =>
+      safeAdvice(
+        position,
+        Knowledge.of(position, found.knowledge.workspace),
+        unflagged.length > 0 ? unflagged : safe,
+        cell,
+      );
     if (risk === 1) {
-      const proof = proveMine(position, worst);
+      const proof = proveMine(Knowledge.of(position, found.knowledge.workspace), worst);
       return {
         verdict: "mine",
         risk,
@@ -66,7 +71,7 @@ export class Judge {
         instead: safe.length > 0 ? instead() : undefined,
       };
     }
-    if (isEven(risk) && isCoinToss(position, worst))
+    if (isEven(risk) && isCoinToss(found, worst))
       return { verdict: "forced", risk, best: cell, bestRisk: risk, isCoinToss: true };
     if (safe.length > 0) return { verdict: "needless", risk, instead: instead() };
     const best = guessFor(position, found)?.cell ?? worst;

@@ -6,17 +6,18 @@ import { chooseGuess, type Effort, type Guess } from "./guessing/guess.ts";
 import { conflictIn } from "./logic/conflict.ts";
 import { Knowledge } from "./logic/knowledge.ts";
 import { applySingles } from "./logic/rules.ts";
+import { spareWorkspace } from "./workspace.ts";
 
 export interface Study extends Chances {
   readonly knowledge: Knowledge;
 }
 
 /** The chances of a position. Throws an `InputError` that names the clues at fault if it is impossible. */
-export function study(position: Position): Study {
-  const knowledge = Knowledge.of(position);
+export function study(position: Position, workspace = spareWorkspace(position)): Study {
+  const knowledge = Knowledge.of(position, workspace);
   applySingles(knowledge);
   const chances = chancesOf(knowledge);
-  if (!chances) throw conflictIn(position);
+  if (!chances) throw conflictIn(position, workspace);
   return { knowledge, risks: chances.risks, exact: chances.exact };
 }
 

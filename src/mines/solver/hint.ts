@@ -3,6 +3,7 @@ import { isOpen, Mark, type Position } from "../position.ts";
 import { cellsWithRisk, guessFor, type Study, study } from "./analyse.ts";
 import { type Grounds, groundsFor } from "./guessing/merit.ts";
 import { type Explanation, explanationOf } from "./logic/explanation.ts";
+import { Knowledge } from "./logic/knowledge.ts";
 import { cluesOf, mainClues, type Proof, proveSafe } from "./logic/proof.ts";
 
 export type Why =
@@ -55,10 +56,10 @@ function cited(position: Position, proof: Proof | undefined): Record<"clues" | "
   return { clues, mentioned: clues, mines: mines.filter((mine) => inSight.has(mine)) };
 }
 
-/** The advice to open one of these cells, which are safe. */
-export function safeAdvice(position: Position, safe: readonly number[], near?: Cell): Advice {
+/** The advice to open one of these cells, which are safe. The proof starts from `given`, and uses it up. */
+export function safeAdvice(position: Position, given: Knowledge, safe: readonly number[], near?: Cell): Advice {
   const targets = nearestFirst(position, safe, near ?? [0, 0]);
-  const proof = proveSafe(position, targets);
+  const proof = proveSafe(given, targets);
   const target = proof?.cell ?? targets[0];
   const { clues, mentioned, mines } = cited(position, proof);
   const cellOf = (index: number) => cellAt(position, index);
@@ -80,5 +81,6 @@ export function adviceFor(position: Position, near?: Cell, { fair = false } = {}
   const safe = cellsWithRisk(position, found, 0);
   if (safe.length === 0) return guessAdvice(position, found, fair);
   const flagged = safe.filter((cell) => position.cells[cell] === Mark.flag);
-  return safeAdvice(position, flagged.length > 0 ? flagged : safe, near);
+  const given = Knowledge.of(position, found.knowledge.workspace);
+  return safeAdvice(position, given, flagged.length > 0 ? flagged : safe, near);
 }

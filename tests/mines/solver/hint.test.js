@@ -2,6 +2,8 @@ import { expect, test } from "vitest";
 import { indexOf } from "../../../src/mines/grid.ts";
 import { analyse, hintFor, Mark } from "../../../src/mines/index.ts";
 import { adviceFor, safeAdvice } from "../../../src/mines/solver/hint.ts";
+import { Knowledge } from "../../../src/mines/solver/logic/knowledge.ts";
+import { Workspace } from "../../../src/mines/solver/workspace.ts";
 import { stepsOf } from "../../../src/mines/words/hint.ts";
 import { deduce, hiddenCells, provesSafe, risksOf, rulesOf, totalRule } from "../../support/mines-logic.js";
 import { position, scattered, seeds, smallPosition, textOf } from "../../support/mines-positions.js";
@@ -22,7 +24,12 @@ function everyHint() {
   return POSITIONS.flatMap((given) => {
     const safe = safeCells(given);
     if (safe.length === 0) return [];
-    const alone = safe.map((cell) => ({ given, targets: [cell], hint: safeAdvice(given, [cell]) }));
+    const workspace = new Workspace(given);
+    const alone = safe.map((cell) => ({
+      given,
+      targets: [cell],
+      hint: safeAdvice(given, Knowledge.of(given, workspace), [cell]),
+    }));
     return [{ given, targets: safe, hint: adviceFor(given) }, ...alone];
   });
 }

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { randomStream } from "../../../src/core/random.ts";
 import { study } from "../../../src/mines/solver/analyse.ts";
-import { counterFor } from "../../../src/mines/solver/counting/counter.ts";
 import { forEachLayout, sampleLayout } from "../../../src/mines/solver/counting/layouts.ts";
 import { solveEndgame } from "../../../src/mines/solver/guessing/endgame.ts";
 import { MINE } from "../../../src/mines/solver/logic/knowledge.ts";
+import { Workspace } from "../../../src/mines/solver/workspace.ts";
 import { around, hiddenCells, layoutsOf } from "../../support/mines-logic.js";
 import { position, seeds, smallPosition, textOf } from "../../support/mines-positions.js";
 
@@ -13,7 +13,7 @@ const cellsHolding = (array, value) => [...array.keys()].filter((cell) => array[
 
 function counted(given) {
   const { knowledge } = study(given);
-  return [knowledge, counterFor(knowledge)];
+  return [knowledge, knowledge.workspace.counter];
 }
 
 test("forEachLayout visits every layout once, and the count agrees", () => {
@@ -26,6 +26,14 @@ test("forEachLayout visits every layout once, and the count agrees", () => {
     expect(visited.sort(), textOf(given)).toEqual(layoutsOf(given).map(nameOf).sort());
     expect(Math.exp(counter.logCount) / visited.length).toBeCloseTo(1, 10);
   }
+});
+
+test("a count lasts while another workspace counts", () => {
+  const [one, other] = [position("1###/####", 2), position("2###/####", 4)];
+  const { counter } = study(one, new Workspace(one)).knowledge.workspace;
+  study(other, new Workspace(other));
+  study(other);
+  expect(Math.exp(counter.logCount)).toBeCloseTo(layoutsOf(one).length, 9);
 });
 
 test.each([

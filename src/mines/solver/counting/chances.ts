@@ -1,5 +1,5 @@
 import { type Knowledge, MINE, UNKNOWN } from "../logic/knowledge.ts";
-import { type Counter, counterFor } from "./counter.ts";
+import type { Counter } from "./counter.ts";
 
 export interface Chances {
   /** Each cell's chance of a mine. 0 and 1 are always certain. */
@@ -33,7 +33,7 @@ function filled({ status }: Knowledge, interiorRisk: number): Float64Array {
 /** Counts each square on its own, with the clues around it and without the total. Fewer clues never mislead. */
 function estimate(knowledge: Knowledge, side: number): Float64Array | "impossible" | "tooHard" {
   const { width, height, numbers, minesLeft, unknown } = knowledge;
-  const counter = counterFor(knowledge);
+  const { counter } = knowledge.workspace;
   const risks = filled(knowledge, Math.max(LEAST_ESTIMATE, Math.min(1 - LEAST_ESTIMATE, minesLeft / unknown)));
   for (let top = 0; top < height; top += side) {
     for (let left = 0; left < width; left += side) {
@@ -55,9 +55,9 @@ function estimate(knowledge: Knowledge, side: number): Float64Array | "impossibl
   return risks;
 }
 
-/** `undefined` if no layout fits. After an exact answer, the shared counter still holds its count. */
+/** `undefined` if no layout fits. After an exact answer, the workspace's counter still holds its count. */
 export function chancesOf(knowledge: Knowledge): Chances | undefined {
-  const counter = counterFor(knowledge);
+  const { counter } = knowledge.workspace;
   const count = counter.count(knowledge);
   if (count === "impossible") return undefined;
   if (count === "possible") {

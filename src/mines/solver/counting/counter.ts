@@ -201,11 +201,3 @@ export class Counter {
     return sum > 0;
   }
 }
-
-let shared: Counter | undefined;
-
-/** One counter serves every caller, because its arrays are large. Its results last until the next count. */
-export function counterFor({ status }: Knowledge): Counter {
-  if (!shared || shared.risks.length < status.length) shared = new Counter(status.length);
-  return shared;
-}

@@ -2,9 +2,8 @@ import type { Random } from "../../../core/random.ts";
 import { flood, type Layout, numbersOf } from "../../board.ts";
 import { isOpen, Mark, type Position } from "../../position.ts";
 import { cellsWithRisk, study } from "../analyse.ts";
-import { counterFor } from "../counting/counter.ts";
 import { sampleLayout } from "../counting/layouts.ts";
-import { isCoinToss, isEven } from "../guessing/coin-toss.ts";
+import { isCoinToss } from "../guessing/coin-toss.ts";
 import { MINE, SAFE } from "../logic/knowledge.ts";
 
 /** A layout that fits the position and makes this guess safe if it was forced, or a mine if it was not. */
@@ -12,11 +11,11 @@ function judged(position: Position, layout: Layout, cell: number, random: Random
   const found = study(position);
   const { knowledge, risks, exact } = found;
   const hasSafeCell = cellsWithRisk(position, found, 0).length > 0;
-  const isNeedless = hasSafeCell && !(isEven(risks[cell]) && isCoinToss(position, cell));
+  const isNeedless = hasSafeCell && !isCoinToss(found, cell);
   // Past the work limit nobody can say whether the guess was forced, so it takes its chance.
   if (!exact || risks[cell] === 0 || risks[cell] === 1 || layout[cell] === Number(isNeedless)) return layout;
   knowledge.settle(cell, isNeedless ? MINE : SAFE);
-  const counter = counterFor(knowledge);
+  const { counter } = knowledge.workspace;
   return counter.count(knowledge) === "possible" ? sampleLayout(knowledge, counter, random) : layout;
 }
 

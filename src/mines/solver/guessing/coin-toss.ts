@@ -1,6 +1,4 @@
-import type { Position } from "../../position.ts";
-import { study } from "../analyse.ts";
-import { counterFor } from "../counting/counter.ts";
+import type { Study } from "../analyse.ts";
 import { MINE, SAFE } from "../logic/knowledge.ts";
 import { findFiftyFifties } from "./fifty-fifty.ts";
 
@@ -12,14 +10,16 @@ export function isEven(risk: number): boolean {
  * Whether a cell is half of a 50/50 that no number could ever settle. Opening it is forced even while other cells are
  * safe, and a fair game and a review must agree on that.
  */
-export function isCoinToss(position: Position, cell: number): boolean {
-  const { knowledge, risks, exact } = study(position);
+export function isCoinToss({ knowledge, risks, exact }: Study, cell: number): boolean {
   // The search also finds a cell that is half of a 50/50 only if it is a mine, and safe moves may yet clear that one.
   if (!exact || !isEven(risks[cell])) return false;
+  const depth = knowledge.trail.length;
   for (const other of knowledge.unknownCells()) {
     if (risks[other] === 0 || risks[other] === 1) knowledge.settle(other, risks[other] ? MINE : SAFE);
   }
-  const counter = counterFor(knowledge);
+  const { counter } = knowledge.workspace;
   counter.count(knowledge);
-  return findFiftyFifties(knowledge, counter, risks, counter.logCount, cell).forced === cell;
+  const { forced } = findFiftyFifties(knowledge, counter, risks, counter.logCount, cell);
+  knowledge.retract(depth);
+  return forced === cell;
 }

@@ -1,4 +1,3 @@
-import { randomStream } from "../../../core/random.ts";
 import type { Counter } from "../counting/counter.ts";
 import { forEachLayout } from "../counting/layouts.ts";
 import type { Knowledge } from "../logic/knowledge.ts";
@@ -6,10 +5,6 @@ import type { Knowledge } from "../logic/knowledge.ts";
 /** What a cell shows in a layout where it is a mine. */
 const HIT = 9;
 const KINDS = 10;
-
-/** A random number for each layout. Their sum names a set of layouts, and stays exact in a double. */
-const labels: number[] = [];
-const labelRandom = randomStream("", "endgame labels");
 
 /**
  * Finds the click that wins the most layouts, given perfect play afterwards. A set of layouts is split by what a click
@@ -20,19 +15,20 @@ class Search {
   /** What cell `c` shows in layout `l` is at `c * layouts + l`. */
   readonly #shows: Uint8Array;
   readonly #layouts: number;
+  readonly #labels: readonly number[];
   /** Sets of layouts, and lists of cells, stacked as the search deepens. */
   readonly #stack: Int32Array;
   /** The wins of a set if positive, and a bound on them if negative. */
   readonly #known = new Map<number, number>();
   #work: number;
 
-  constructor(shows: Uint8Array, layouts: number, work: number) {
+  constructor(shows: Uint8Array, layouts: number, labels: readonly number[], work: number) {
     const cells = shows.length / layouts;
     this.#shows = shows;
     this.#layouts = layouts;
+    this.#labels = labels;
     this.#work = work;
     this.#stack = new Int32Array((cells + 2) * (layouts + cells + KINDS));
-    while (labels.length < layouts) labels.push(labelRandom.below(2 ** 30) * 128 + labelRandom.below(128));
     for (let layout = 0; layout < layouts; layout++) this.#stack[layout] = layout;
     for (let cell = 0; cell < cells; cell++) this.#stack[layouts + cell] = cell << 16;
   }
@@ -48,7 +44,7 @@ class Search {
   #wins(set: number, count: number, list: number, length: number, top: number, floor: number): number {
     if (count === 1 || count <= floor || this.#work <= 0) return count;
     let name = 0;
-    for (let at = set; at < set + count; at++) name += labels[this.#stack[at]];
+    for (let at = set; at < set + count; at++) name += this.#labels[this.#stack[at]];
     const known = this.#known.get(name);
     if (known !== undefined && (known > 0 || -known <= floor)) return Math.abs(known);
     const wins = this.#choose(set, count, list, length, top, floor);
@@ -137,7 +133,7 @@ export function solveEndgame(knowledge: Knowledge, counter: Counter, work: numbe
     for (const mine of mines) shows[bases[mine] + layout] = HIT;
     layout++;
   });
-  const search = new Search(shows, layouts, work);
+  const search = new Search(shows, layouts, knowledge.workspace.labels.atLeast(layouts), work);
   const wins = search.run();
   return wins === undefined ? undefined : { cell: cells[search.best], winChance: wins / layouts };
 }

@@ -1,5 +1,5 @@
 import type { Chances } from "../counting/chances.ts";
-import { type Counter, counterFor } from "../counting/counter.ts";
+import type { Counter } from "../counting/counter.ts";
 import { type Knowledge, MINE } from "../logic/knowledge.ts";
 import { candidatesOf } from "./candidates.ts";
 import { solveEndgame } from "./endgame.ts";
@@ -88,7 +88,7 @@ export function chooseGuess(knowledge: Knowledge, { risks, exact }: Chances, eff
   for (const cell of knowledge.unknownCells()) if (risks[cell] === 1) knowledge.settle(cell, MINE);
   knowledge.prune();
   const safest = safestCell(knowledge, risks);
-  const counter = counterFor(knowledge);
+  const { counter } = knowledge.workspace;
   if (!exact || counter.count(knowledge) !== "possible") return { cell: safest, basis: "safest" };
   if (counter.logCount < Math.log(effort.endgameLayouts)) {
     // A large board gets less, since all else about it takes longer too.

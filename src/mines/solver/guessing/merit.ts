@@ -2,7 +2,6 @@
 import { type Cell, cellAt } from "../../grid.ts";
 import { percent } from "../../words/percent.ts";
 import type { Study } from "../analyse.ts";
-import { counterFor } from "../counting/counter.ts";
 import { type Guess, safestCell } from "./guess.ts";
 import { type Outlook, outlookOf } from "./outlook.ts";
 
@@ -35,7 +34,7 @@ const LEAST_PROGRESS = 0.2;
 const LEAST_LEAD = 0.01;
 
 function meritOver({ knowledge, risks }: Study, cell: number, outlook: Outlook, safer: number): Merit {
-  const counter = counterFor(knowledge);
+  const { counter } = knowledge.workspace;
   counter.count(knowledge);
   const plain = { cell: safer, risk: risks[safer], stake: 0, isInterior: false, freshNeighbours: 0, confinement: 0 };
   const rival = outlookOf(knowledge, counter, plain, counter.logCount);

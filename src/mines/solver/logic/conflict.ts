@@ -2,7 +2,7 @@ import { InputError } from "../../../core/errors.ts";
 import { listOf, plural } from "../../../core/text.ts";
 import { cellAt, nameOf } from "../../grid.ts";
 import type { Position } from "../../position.ts";
-import { counterFor } from "../counting/counter.ts";
+import type { Workspace } from "../workspace.ts";
 import { Knowledge } from "./knowledge.ts";
 
 const MOST_NAMED = 12;
@@ -14,7 +14,7 @@ const MOST_COUNTS = 600;
  * a few clues among thousands are found in few counts.
  */
 export function minimalConflict(knowledge: Knowledge, clues: readonly number[], usesTotal: boolean): number[] {
-  const counter = counterFor(knowledge);
+  const { counter } = knowledge.workspace;
   let kept = [...clues];
   let counts = usesTotal && kept.length > MOST_COUNTS ? MOST_COUNTS : 0;
   for (let run = 2 ** Math.floor(Math.log2(kept.length)); run >= 1; run /= 2) {
@@ -28,8 +28,8 @@ export function minimalConflict(knowledge: Knowledge, clues: readonly number[], 
 }
 
 /** Says why no layout fits a position. */
-export function conflictIn(position: Position): InputError {
-  const knowledge = Knowledge.of(position);
+export function conflictIn(position: Position, workspace: Workspace): InputError {
+  const knowledge = Knowledge.of(position, workspace);
   knowledge.prune();
   const named = (clue: number) => `the ${position.cells[clue]} at ${nameOf(cellAt(position, clue))}`;
   const broken = knowledge.clues.find((clue) => knowledge.isBroken(clue));
@@ -44,7 +44,7 @@ export function conflictIn(position: Position): InputError {
       `${prefix}: ${plural(position.mines, "mine")} cannot fit in ${plural(knowledge.unknown, "hidden cell")}`,
     );
   }
-  const usesTotal = counterFor(knowledge).count(knowledge, knowledge.clues, false) !== "impossible";
+  const usesTotal = workspace.counter.count(knowledge, knowledge.clues, false) !== "impossible";
   const clues = minimalConflict(knowledge, knowledge.clues, usesTotal);
   if (usesTotal && clues.length > MOST_NAMED) {
     return new InputError(

@@ -1,5 +1,4 @@
-import type { Position } from "../../position.ts";
-import { Knowledge, MINE, SAFE, UNKNOWN } from "./knowledge.ts";
+import { type Knowledge, MINE, SAFE, UNKNOWN } from "./knowledge.ts";
 import { applyPair, applySingle } from "./rules.ts";
 
 /** One use of a rule. With two clues, the first is the one that needs more. */
@@ -20,8 +19,8 @@ export class Derivation {
   readonly knowledge: Knowledge;
   readonly #reasons = new Map<number, Inference>();
 
-  constructor(position: Position) {
-    this.knowledge = Knowledge.of(position);
+  constructor(knowledge: Knowledge) {
+    this.knowledge = knowledge;
     this.knowledge.prune();
   }
 

@@ -1,40 +1,19 @@
-import { type Grid, neighbours } from "../../grid.ts";
 import { isOpen, type Position } from "../../position.ts";
 import type { Size } from "../../size.ts";
+import type { Workspace } from "../workspace.ts";
 
 export const UNKNOWN = 0;
 export const SAFE = 1;
 export const MINE = 2;
 export type Verdict = typeof SAFE | typeof MINE;
 
-/** Cell `n` has its neighbours in `around`, from `first[n]` up to `first[n + 1]`. */
-interface Adjacency extends Grid {
-  readonly first: Int32Array;
-  readonly around: Int32Array;
-  readonly degree: Uint8Array;
-}
-
-let latest: Adjacency | undefined;
-
-function adjacencyOf({ width, height }: Grid): Adjacency {
-  if (latest?.width === width && latest.height === height) return latest;
-  const cells = width * height;
-  const [first, around, degree] = [new Int32Array(cells + 1), new Int32Array(8 * cells), new Uint8Array(cells)];
-  for (let cell = 0; cell < cells; cell++) {
-    let end = first[cell];
-    for (const other of neighbours({ width, height }, cell)) around[end++] = other;
-    degree[cell] = end - first[cell];
-    first[cell + 1] = end;
-  }
-  latest = { width, height, first, around, degree };
-  return latest;
-}
-
 /** What has been worked out about a board, from its numbers alone. Flags play no part: they may be wrong. */
 export class Knowledge implements Size {
   readonly width: number;
   readonly height: number;
   readonly mines: number;
+  readonly workspace: Workspace;
+  /** The workspace's table of neighbours, kept at hand for the inner loops. */
   readonly first: Int32Array;
   readonly around: Int32Array;
   readonly status: Uint8Array;
@@ -49,11 +28,14 @@ export class Knowledge implements Size {
   unknown: number;
   minesLeft: number;
 
-  constructor(size: Size) {
-    const { first, around, degree } = adjacencyOf(size);
+  constructor(size: Size, workspace: Workspace) {
+    const { first, around, degree } = workspace;
     const cells = degree.length;
     const memory = new ArrayBuffer(4 * cells);
-    ({ width: this.width, height: this.height, mines: this.mines } = size);
+    this.width = size.width;
+    this.height = size.height;
+    this.mines = size.mines;
+    this.workspace = workspace;
     this.first = first;
     this.around = around;
     this.status = new Uint8Array(memory, 0, cells);
@@ -65,8 +47,8 @@ export class Knowledge implements Size {
     this.minesLeft = size.mines;
   }
 
-  static of(position: Position): Knowledge {
-    const knowledge = new Knowledge(position);
+  static of(position: Position, workspace: Workspace): Knowledge {
+    const knowledge = new Knowledge(position, workspace);
     const { status, numbers, unknownAround, clues } = knowledge;
     const { width, height, cells } = position;
     const hidden = new Uint8Array(cells.length);

@@ -1,10 +1,8 @@
 import { cellAt } from "../../grid.ts";
-import type { Position } from "../../position.ts";
 import { spread } from "../counting/chances.ts";
-import { counterFor } from "../counting/counter.ts";
 import { minimalConflict } from "./conflict.ts";
 import { Derivation, type Inference } from "./derivation.ts";
-import { MINE, SAFE } from "./knowledge.ts";
+import { type Knowledge, MINE, SAFE } from "./knowledge.ts";
 
 /** Why a cell is safe. `support` settles the cells that the argument takes as known. */
 export type Proof = { readonly cell: number; readonly support: readonly Inference[] } & (
@@ -104,7 +102,7 @@ function byChain(derivation: Derivation, cell: number): Proof | undefined {
 
 function byCounting(derivation: Derivation, cell: number, usesTotal: boolean): Proof | undefined {
   const { knowledge } = derivation;
-  const counter = counterFor(knowledge);
+  const { counter } = knowledge.workspace;
   const depth = knowledge.trail.length;
   const [row, column] = cellAt(knowledge, cell);
   const isNear = (clue: number) =>
@@ -140,18 +138,21 @@ function byCounting(derivation: Derivation, cell: number, usesTotal: boolean): P
 
 /** Those of the targets that the numbers prove safe without the total, or all of them if that is too hard to tell. */
 function provenByNumbers({ knowledge }: Derivation, targets: readonly number[]): readonly number[] {
-  const counter = counterFor(knowledge);
+  const { counter } = knowledge.workspace;
   if (counter.count(knowledge, knowledge.clues, false) !== "possible") return targets;
   const proven = new Set<number>();
   spread(counter, (cell, risk) => risk === 0 && proven.add(cell));
   return targets.filter((cell) => proven.has(cell));
 }
 
-/** The simplest proof that one of these safe cells is safe. Among equally simple ones, the earliest cell wins. */
-export function proveSafe(position: Position, targets: readonly number[]): Proof | undefined {
-  const derivation = new Derivation(position);
+/**
+ * The simplest proof that one of these safe cells is safe. Among equally simple ones, the earliest cell wins. What
+ * `knowledge` has settled is taken without proof, and more is settled in it.
+ */
+export function proveSafe(knowledge: Knowledge, targets: readonly number[]): Proof | undefined {
+  const derivation = new Derivation(knowledge);
   const tryEach = (count: number, prove: (cell: number) => Proof | undefined, cells = targets) => {
-    derivation.knowledge.prune();
+    knowledge.prune();
     return simplest(cells.slice(0, count).map(prove));
   };
   return (
@@ -163,6 +164,6 @@ export function proveSafe(position: Position, targets: readonly number[]): Proof
 }
 
 /** Why a cell is a mine, if one or two numbers at a time are enough to show it. */
-export function proveMine(position: Position, cell: number): Proof | undefined {
-  return byPatterns(new Derivation(position), [cell]);
+export function proveMine(knowledge: Knowledge, cell: number): Proof | undefined {
+  return byPatterns(new Derivation(knowledge), [cell]);
 }

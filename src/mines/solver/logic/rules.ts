@@ -34,15 +34,13 @@ export function applySingles(knowledge: Knowledge): void {
   }
 }
 
-const partners: number[] = [];
-const sharedCells: number[] = [];
-
 /**
  * Two numbers: if `clue` needs more mines than another by just the cells that it has to itself, those are mines, and
  * the other's own cells are safe. Returns that other number, or -1 if there is none.
  */
 export function applyPair(knowledge: Knowledge, clue: number): number {
   const { first, around, status, numbers, unknownAround } = knowledge;
+  const { partners, sharedCells } = knowledge.workspace;
   let count = 0;
   for (let at = first[clue]; at < first[clue + 1]; at++) {
     const cell = around[at];

@@ -3,7 +3,7 @@ import { Mark, type Position } from "../../position.ts";
 import type { Size } from "../../size.ts";
 import type { Level } from "../../state.ts";
 import { chancesOf, spread } from "../counting/chances.ts";
-import { counterFor } from "../counting/counter.ts";
+import { spareWorkspace } from "../workspace.ts";
 import { Knowledge, MINE, SAFE } from "./knowledge.ts";
 import { applyPair, applySingle } from "./rules.ts";
 
@@ -19,8 +19,8 @@ export class Sweeper {
   /** How much of the trail has been opened and followed up. */
   #done = 0;
 
-  constructor(size: Size, layout: Layout) {
-    this.knowledge = new Knowledge(size);
+  constructor(size: Size, layout: Layout, workspace = spareWorkspace(size)) {
+    this.knowledge = new Knowledge(size, workspace);
     this.#numbers = numbersOf(size, layout);
   }
 
@@ -84,7 +84,7 @@ export class Sweeper {
 
   #applyCount(): boolean {
     const { knowledge } = this;
-    const counter = counterFor(knowledge);
+    const { counter } = knowledge.workspace;
     if (this.watchesForChains && !this.neededChain && counter.count(knowledge, knowledge.clues, false) === "possible") {
       spread(counter, (_, risk) => {
         this.neededChain ||= risk === 0;

@@ -1,0 +1,53 @@
+import { type Grid, neighbours } from "../grid.ts";
+import { Counter } from "./counting/counter.ts";
+import { Labels } from "./guessing/labels.ts";
+
+/** A number shares cells with at most the others in its square of five by five. */
+const MOST_PARTNERS = 24;
+
+/**
+ * The tables and scratch arrays for solving boards of one shape. Making them costs more than most counts, so they are
+ * passed from position to position. No answer depends on what a workspace was used for before.
+ */
+export class Workspace implements Grid {
+  readonly width: number;
+  readonly height: number;
+  /** Cell `n` has `degree[n]` neighbours, which are in `around` from `first[n]` up to `first[n + 1]`. */
+  readonly first: Int32Array;
+  readonly around: Int32Array;
+  readonly degree: Uint8Array;
+  /** For `applyPair`: the numbers that overlap one, and by how many cells. */
+  readonly partners = new Int32Array(MOST_PARTNERS);
+  readonly sharedCells = new Int32Array(MOST_PARTNERS);
+  readonly labels = new Labels();
+  #counter: Counter | undefined;
+
+  constructor({ width, height }: Grid) {
+    const cells = width * height;
+    this.width = width;
+    this.height = height;
+    this.first = new Int32Array(cells + 1);
+    this.around = new Int32Array(8 * cells);
+    this.degree = new Uint8Array(cells);
+    for (let cell = 0; cell < cells; cell++) {
+      const others = neighbours(this, cell);
+      this.around.set(others, this.first[cell]);
+      this.degree[cell] = others.length;
+      this.first[cell + 1] = this.first[cell] + others.length;
+    }
+  }
+
+  /** Its results last until the next count. It is large, and simple logic never needs it. */
+  get counter(): Counter {
+    this.#counter ??= new Counter(this.degree.length);
+    return this.#counter;
+  }
+}
+
+let spare: Workspace | undefined;
+
+/** A workspace for a call that is given none, such as the library's `analyse`. It is kept for the next such call. */
+export function spareWorkspace(grid: Grid): Workspace {
+  if (spare?.width !== grid.width || spare.height !== grid.height) spare = new Workspace(grid);
+  return spare;
+}
