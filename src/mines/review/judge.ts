@@ -1,11 +1,14 @@
 import { type Cell, cellAt } from "../grid.ts";
 import { Mark, type Position } from "../position.ts";
-import { cellsWithRisk, guessFor, type Study, study } from "../solver/analyse.ts";
+import type { Size } from "../size.ts";
+import { cellsWithRisk, guessFor, type Study, studyFrom } from "../solver/analyse.ts";
 import { isCoinToss, isEven } from "../solver/guessing/coin-toss.ts";
 import { type Advice, safeAdvice } from "../solver/hint.ts";
 import { type Explanation, explanationOf } from "../solver/logic/explanation.ts";
 import { Knowledge, SAFE, UNKNOWN } from "../solver/logic/knowledge.ts";
 import { proveMine } from "../solver/logic/proof.ts";
+import { Survey } from "../solver/logic/survey.ts";
+import { Workspace } from "../solver/workspace.ts";
 
 /** A click, judged only by what was on the board before it. */
 export type Judgement = { readonly risk: number } & (
@@ -24,10 +27,10 @@ export type Judgement = { readonly risk: number } & (
 /** The chance that any of the cells is a mine. A chord's cells depend on each other, so they are counted together. */
 function riskOf({ knowledge, risks, exact }: Study, targets: readonly number[]): number {
   const doubtful = targets.filter((cell) => risks[cell] > 0);
-  if (doubtful.length < 2 || !exact || doubtful.some((cell) => knowledge.status[cell] !== UNKNOWN)) {
-    return doubtful.length === 1
-      ? risks[doubtful[0]]
-      : 1 - doubtful.reduce((safety, cell) => safety * (1 - risks[cell]), 1);
+  if (doubtful.length === 0) return 0;
+  if (doubtful.length === 1) return risks[doubtful[0]];
+  if (!exact || doubtful.some((cell) => knowledge.status[cell] !== UNKNOWN)) {
+    return 1 - doubtful.reduce((safety, cell) => safety * (1 - risks[cell]), 1);
   }
   const { counter } = knowledge.workspace;
   const depth = knowledge.trail.length;
@@ -39,42 +42,56 @@ function riskOf({ knowledge, risks, exact }: Study, targets: readonly number[]):
   return 1 - safety;
 }
 
-/** Judges clicks in the order of a game. */
+/** Judges the clicks of one game, in order. */
 export class Judge {
+  readonly #workspace: Workspace;
+  readonly #survey: Survey;
   /** A cell once proven safe stays so, which spares most clicks a count. */
   readonly #proven = new Set<number>();
+  /** Past the work limit a count may miss what another finds, so none is skipped. */
+  #isExact = true;
+
+  constructor(size: Size) {
+    this.#workspace = new Workspace(size);
+    this.#survey = new Survey(size, this.#workspace);
+  }
 
   judge(position: Position, targets: readonly number[]): Judgement {
-    if (targets.every((cell) => this.#proven.has(cell))) return { verdict: "safe", risk: 0 };
-    const found = study(position);
+    if (this.#areKnownSafe(targets)) return { verdict: "safe", risk: 0 };
+    this.#survey.update(position);
+    if (this.#areKnownSafe(targets)) return { verdict: "safe", risk: 0 };
+    const found = studyFrom(position, this.#survey.forCounting());
     const safe = cellsWithRisk(position, found, 0);
     for (const cell of safe) this.#proven.add(cell);
+    this.#isExact = found.exact;
     const risk = riskOf(found, targets);
     if (risk === 0) return { verdict: "safe", risk };
     const worst = targets.reduce((a, b) => (found.risks[b] > found.risks[a] ? b : a));
     const cell = cellAt(position, worst);
-    const unflagged = safe.filter((other) => position.cells[other] !== Mark.flag);
-    const instead = () =>
-      safeAdvice(
-        position,
-        Knowledge.of(position, found.knowledge.workspace),
-        unflagged.length > 0 ? unflagged : safe,
-        cell,
-      );
     if (risk === 1) {
-      const proof = proveMine(Knowledge.of(position, found.knowledge.workspace), worst);
-      return {
-        verdict: "mine",
-        risk,
-        mine: cell,
-        why: proof && explanationOf(position, proof),
-        instead: safe.length > 0 ? instead() : undefined,
-      };
+      const proof = proveMine(Knowledge.of(position, this.#workspace), worst);
+      const why = proof && explanationOf(position, proof);
+      const instead = safe.length > 0 ? this.#instead(position, safe, cell) : undefined;
+      return { verdict: "mine", risk, mine: cell, why, instead };
     }
-    if (isEven(risk) && isCoinToss(found, worst))
+    if (isEven(risk) && isCoinToss(found, worst)) {
       return { verdict: "forced", risk, best: cell, bestRisk: risk, isCoinToss: true };
-    if (safe.length > 0) return { verdict: "needless", risk, instead: instead() };
+    }
+    if (safe.length > 0) return { verdict: "needless", risk, instead: this.#instead(position, safe, cell) };
     const best = guessFor(position, found)?.cell ?? worst;
     return { verdict: "forced", risk, best: cellAt(position, best), bestRisk: found.risks[best], isCoinToss: false };
+  }
+
+  #areKnownSafe(cells: readonly number[]): boolean {
+    return cells.every((cell) => this.#proven.has(cell) || (this.#isExact && this.#survey.isSafe(cell)));
+  }
+
+  #instead(position: Position, safe: readonly number[], near: Cell): Advice {
+    const unflagged = safe.filter((cell) => position.cells[cell] !== Mark.flag);
+    const choices = unflagged.length > 0 ? unflagged : safe;
+    const advice = safeAdvice(position, this.#survey.forProving(), choices, near);
+    if (advice.reasoning !== "total") return advice;
+    // This proof cites every known mine, far behind the frontier too.
+    return safeAdvice(position, Knowledge.of(position, this.#workspace), choices, near);
   }
 }

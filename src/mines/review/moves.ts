@@ -55,8 +55,8 @@ function judgeClick(judge: Judge, before: MinesState, after: MinesState, targets
 /** Judges each move when it is asked for, so that a review can fill in as it goes. Returns the game's last state. */
 export function* judgeMoves(replay: Replay<MinesTypes>): Generator<ReviewedMove, MinesState> {
   const rules = rulesOf(mines, replay);
-  const judge = new Judge();
   let state = rules.start(replay.setup);
+  const judge = new Judge(replay.setup);
   let lastMoveMs = 0;
   for (const [index, { time, action }] of replay.actions.entries()) {
     const before = state;

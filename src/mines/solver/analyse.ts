@@ -12,13 +12,18 @@ export interface Study extends Chances {
   readonly knowledge: Knowledge;
 }
 
+/** As `study`, given what one number at a time shows of the position. */
+export function studyFrom(position: Position, knowledge: Knowledge): Study {
+  const chances = chancesOf(knowledge);
+  if (!chances) throw conflictIn(position, knowledge.workspace);
+  return { knowledge, risks: chances.risks, exact: chances.exact };
+}
+
 /** The chances of a position. Throws an `InputError` that names the clues at fault if it is impossible. */
 export function study(position: Position, workspace = spareWorkspace(position)): Study {
   const knowledge = Knowledge.of(position, workspace);
   applySingles(knowledge);
-  const chances = chancesOf(knowledge);
-  if (!chances) throw conflictIn(position, workspace);
-  return { knowledge, risks: chances.risks, exact: chances.exact };
+  return studyFrom(position, knowledge);
 }
 
 /** The hidden cells whose risk is exactly this. */

@@ -1,5 +1,6 @@
 import type { Random } from "../../../core/random.ts";
-import { flood, type Layout, numbersOf } from "../../board.ts";
+import { flood, type Layout } from "../../board.ts";
+import { neighbours } from "../../grid.ts";
 import { isOpen, Mark, type Position } from "../../position.ts";
 import { cellsWithRisk, study } from "../analyse.ts";
 import { sampleLayout } from "../counting/layouts.ts";
@@ -19,9 +20,19 @@ function judged(position: Position, layout: Layout, cell: number, random: Random
   return counter.count(knowledge) === "possible" ? sampleLayout(knowledge, counter, random) : layout;
 }
 
+function afterOpening(position: Position, layout: Layout, target: number): Position {
+  const cells = position.cells.slice();
+  flood(position, cells, target, (cell) => {
+    if (isOpen(cells[cell]) || cells[cell] === Mark.flag) return false;
+    cells[cell] = neighbours(position, cell).filter((other) => layout[other]).length;
+    return true;
+  });
+  return { ...position, cells };
+}
+
 /**
  * The cells of a click one by one, as if opened so, each with the position that it is opened in. `layoutNow` is asked
- * after each, and the first mine is the last.
+ * between them, and the first mine is the last.
  */
 export function* inTurn(
   position: Position,
@@ -33,14 +44,8 @@ export function* inTurn(
     if (isOpen(seen.cells[target])) continue;
     yield [seen, target];
     const layout = layoutNow();
-    if (layout[target]) return;
-    const [numbers, cells] = [numbersOf(seen, layout), seen.cells.slice()];
-    flood(seen, numbers, target, (cell) => {
-      if (isOpen(cells[cell]) || cells[cell] === Mark.flag) return false;
-      cells[cell] = numbers[cell];
-      return true;
-    });
-    seen = { ...seen, cells };
+    if (layout[target] || target === targets.at(-1)) return;
+    seen = afterOpening(seen, layout, target);
   }
 }
 

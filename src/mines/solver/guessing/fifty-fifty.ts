@@ -57,7 +57,12 @@ function unknownAt(knowledge: Knowledge, origin: number, offsets: Offsets, mayBe
   return cells;
 }
 
-/** With `only`, no other cell is reported as forced. */
+/** The unknown cells at which a pattern that holds this cell could have its top left corner. */
+function originsFor({ width, status }: Knowledge, cell: number): number[] {
+  return [cell - width - 1, cell - width, cell - 1, cell].filter((origin) => status[origin] === UNKNOWN);
+}
+
+/** With `only`, no other cell is reported as forced, and the stakes are incomplete. */
 export function findFiftyFifties(
   knowledge: Knowledge,
   counter: Counter,
@@ -67,7 +72,7 @@ export function findFiftyFifties(
 ): FiftyFifties {
   const stakes = new Map<number, number>();
   const depth = knowledge.trail.length;
-  for (const origin of knowledge.unknownCells()) {
+  for (const origin of only === undefined ? knowledge.unknownCells() : originsFor(knowledge, only)) {
     // Far from every edge and known cell, no pattern can be near complete.
     if (knowledge.unknownAround[origin] === 8 && knowledge.unknownAround[origin + knowledge.width + 1] === 8) continue;
     for (const pattern of PATTERNS) {

@@ -1,4 +1,4 @@
-import { type Knowledge, MINE, SAFE, UNKNOWN } from "./knowledge.ts";
+import { type Knowledge, MINE, SAFE, UNKNOWN, type Verdict } from "./knowledge.ts";
 import { applyPair, applySingle } from "./rules.ts";
 
 /** One use of a rule. With two clues, the first is the one that needs more. */
@@ -28,12 +28,11 @@ export class Derivation {
     return this.knowledge.status[cell] === UNKNOWN ? undefined : this.#reasons.get(cell);
   }
 
-  /** The hidden neighbours of a clue that have been settled this way. */
-  settledAround(clue: number, verdict?: number): number[] {
+  /** The hidden neighbours of a clue that have been settled this way, or either way. */
+  settledAround(clue: number, verdict?: Verdict): number[] {
     const { status, numbers } = this.knowledge;
-    return this.knowledge
-      .neighbours(clue)
-      .filter((cell) => numbers[cell] < 0 && status[cell] !== UNKNOWN && status[cell] === (verdict ?? status[cell]));
+    const isWanted = (cell: number) => (verdict === undefined ? status[cell] !== UNKNOWN : status[cell] === verdict);
+    return this.knowledge.neighbours(clue).filter((cell) => numbers[cell] < 0 && isWanted(cell));
   }
 
   /** Settles a cell for the sake of argument. */
@@ -57,11 +56,13 @@ export class Derivation {
   /** Follows the one-number rule out from the cells settled since `depth`. Returns a clue that this breaks, if any. */
   follow(depth: number): number | undefined {
     const { knowledge } = this;
+    const { first, around, numbers } = knowledge;
     for (let next = depth; next < knowledge.trail.length; next++) {
-      const clues = knowledge.neighbours(knowledge.trail[next]).filter((cell) => knowledge.numbers[cell] >= 0);
-      const broken = clues.find((clue) => knowledge.isBroken(clue));
-      if (broken !== undefined) return broken;
-      for (const clue of clues) this.single(clue);
+      const cell = knowledge.trail[next];
+      for (let at = first[cell]; at < first[cell + 1]; at++) {
+        if (numbers[around[at]] >= 0 && knowledge.isBroken(around[at])) return around[at];
+      }
+      for (let at = first[cell]; at < first[cell + 1]; at++) this.single(around[at]);
     }
     return undefined;
   }
@@ -82,15 +83,16 @@ export class Derivation {
   #record(clues: readonly number[], depth: number): void {
     const { knowledge } = this;
     const settled = knowledge.trail.slice(depth);
-    const [mines, safe] = [MINE, SAFE].map((verdict) => settled.filter((cell) => knowledge.status[cell] === verdict));
+    const mines = settled.filter((cell) => knowledge.status[cell] === MINE);
+    const safe = settled.filter((cell) => knowledge.status[cell] === SAFE);
     // A full number relies only on its mines, and one that needs every cell only on the cells that are safe.
-    const relied = clues.length > 1 ? undefined : safe.length > 0 ? MINE : SAFE;
-    const premises = clues
-      .flatMap((clue) => this.settledAround(clue, relied))
-      .filter((cell) => !settled.includes(cell));
-    const needs = clues.map(
-      (clue) => knowledge.need(clue) + knowledge.neighbours(clue).filter((cell) => mines.includes(cell)).length,
-    );
+    const relied =
+      clues.length > 1
+        ? clues.flatMap((clue) => this.settledAround(clue))
+        : this.settledAround(clues[0], safe.length > 0 ? MINE : SAFE);
+    const premises = relied.filter((cell) => !settled.includes(cell));
+    // Only the first clue touches the new mines.
+    const needs = clues.map((clue, place) => knowledge.need(clue) + (place === 0 ? mines.length : 0));
     const inference = { clues, needs, premises, mines, safe, depth };
     for (const cell of settled) this.#reasons.set(cell, inference);
   }

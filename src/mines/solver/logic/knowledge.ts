@@ -78,6 +78,19 @@ export class Knowledge implements Size {
     return knowledge;
   }
 
+  /** The same knowledge, with an empty trail. */
+  copy(): Knowledge {
+    const copy = new Knowledge(this, this.workspace);
+    copy.status.set(this.status);
+    copy.numbers.set(this.numbers);
+    copy.unknownAround.set(this.unknownAround);
+    copy.minesAround.set(this.minesAround);
+    copy.clues = this.clues.slice();
+    copy.unknown = this.unknown;
+    copy.minesLeft = this.minesLeft;
+    return copy;
+  }
+
   /** How many of a number's unknown neighbours are mines. */
   need(clue: number): number {
     return this.numbers[clue] - this.minesAround[clue];
@@ -96,11 +109,14 @@ export class Knowledge implements Size {
 
   /** Takes back all that was settled since the trail had this length. */
   retract(length: number): void {
-    while (this.trail.length > length) {
-      const cell = this.trail.pop() as number;
-      this.#tally(cell, -1, this.status[cell] === MINE ? -1 : 0);
-      this.status[cell] = UNKNOWN;
-    }
+    while (this.trail.length > length) this.forget(this.trail.pop() as number);
+  }
+
+  /** Makes a hidden cell unknown again. It must not be on the trail. */
+  forget(cell: number): void {
+    if (this.status[cell] === UNKNOWN) return;
+    this.#tally(cell, -1, this.status[cell] === MINE ? -1 : 0);
+    this.status[cell] = UNKNOWN;
   }
 
   /** Records the number on a cell that is known to be safe. */
