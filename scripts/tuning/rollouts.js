@@ -28,14 +28,18 @@ function sweep(position, layout, cell) {
  * draws another layout, which has the same mean and far less noise. `guesses` remembers positions met before.
  */
 function rollOut(seed, guesses, start, firstLayout, firstGuess) {
-  let [position, layout, guess, value] = [start, firstLayout, firstGuess, 1];
+  let position = start;
+  let layout = firstLayout;
+  let guess = firstGuess;
+  let value = 1;
   while (guess.basis !== "endgame") {
     value *= 1 - guess.risk;
     if (layout[guess.cell]) {
       const { knowledge } = study(position);
       knowledge.settle(guess.cell, SAFE);
-      knowledge.workspace.counter.count(knowledge);
-      layout = sampleLayout(knowledge, knowledge.workspace.counter, randomStream(seed, `${guess.cell}`));
+      const { counter } = knowledge.workspace;
+      counter.count(knowledge);
+      layout = sampleLayout(knowledge, counter, randomStream(seed, `${guess.cell}`));
     }
     position = sweep(position, layout, guess.cell);
     if (!position) return value;

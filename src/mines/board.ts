@@ -1,3 +1,4 @@
+import { bitFromHigh } from "./bits.ts";
 import { type Cell, type Grid, neighbours } from "./grid.ts";
 import type { Size } from "./size.ts";
 
@@ -39,7 +40,10 @@ export function numbersOf({ width, height }: Grid, layout: Layout): Uint8Array {
 export function flood(grid: Grid, numbers: ArrayLike<number>, from: number, open: (index: number) => boolean): void {
   const waiting = open(from) ? [from] : [];
   for (let index = waiting.pop(); index !== undefined; index = waiting.pop()) {
-    if (numbers[index] === 0) waiting.push(...neighbours(grid, index).filter(open));
+    if (numbers[index] !== 0) continue;
+    for (const neighbour of neighbours(grid, index)) {
+      if (open(neighbour)) waiting.push(neighbour);
+    }
   }
 }
 
@@ -53,5 +57,5 @@ export function packLayout(layout: Layout): Uint8Array {
 }
 
 export function unpackLayout(bytes: Uint8Array, cells: number): Layout {
-  return new Uint8Array(cells).map((_, index) => (bytes[index >> 3] >> (7 - (index & 7))) & 1);
+  return new Uint8Array(cells).map((_, index) => bitFromHigh(bytes, index));
 }

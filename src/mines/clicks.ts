@@ -1,5 +1,5 @@
 import { InputError } from "../core/errors.ts";
-import type { Step } from "../core/game.ts";
+import type { Outcome, Step } from "../core/game.ts";
 import { flood } from "./board.ts";
 import { contains, indexOf, neighbours } from "./grid.ts";
 import { isOpen, Mark, type Position } from "./position.ts";
@@ -63,7 +63,8 @@ function open(state: MinesState, targets: readonly number[]): Result {
   }
   const total = state.opened + opened.length;
   const cleared = total + setup.mines === cells.length;
-  const outcome = hit.length > 0 ? "lost" : cleared ? "won" : "unfinished";
+  let outcome: Outcome = cleared ? "won" : "unfinished";
+  if (hit.length > 0) outcome = "lost";
   const startedAt = state.startedAt ?? state.time;
   return {
     state: { ...state, cells, flags, opened: total, moves: state.moves + 1, outcome, startedAt },

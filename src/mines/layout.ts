@@ -29,6 +29,8 @@ export function randomLayout(size: Size, random: Random, spared: readonly number
 
 /** A corner is the likeliest cell to open an area. When an area is promised, one a little way in is larger. */
 export function firstMove({ width, height }: Size, rule: FirstClick): number {
-  const depth = rule !== "open" ? 0 : width * height > 256 ? 3 : 2;
-  return Math.min(depth, (height - 1) >> 1) * width + Math.min(depth, (width - 1) >> 1);
+  if (rule !== "open") return 0;
+  const depth = width * height > 256 ? 3 : 2;
+  const inward = (side: number) => Math.min(depth, Math.floor((side - 1) / 2));
+  return inward(height) * width + inward(width);
 }

@@ -30,13 +30,29 @@ export type Figures = {
   readonly chords: number;
 };
 
+function countIslands(board: Board, cells: readonly number[]): number {
+  const unvisited = new Set(cells);
+  let islands = 0;
+  for (const first of unvisited) {
+    islands++;
+    const island = [first];
+    for (const cell of island) {
+      const joined = neighbours(board, cell).filter((other) => unvisited.has(other));
+      for (const other of joined) unvisited.delete(other);
+      island.push(...joined);
+    }
+  }
+  return islands;
+}
+
 export function measure(board: Board, cells?: Uint8Array): Metrics {
   const { layout } = board;
   const numbers = numbersOf(board, layout);
   const isDone = (index: number) => cells !== undefined && isOpen(cells[index]);
   // The number of the last opening that reached each cell. A border cell can belong to several.
   const reachedBy = new Uint32Array(layout.length);
-  let [openings, solvedBbbv] = [0, 0];
+  let openings = 0;
+  let solvedBbbv = 0;
   for (let index = 0; index < layout.length; index++) {
     if (layout[index] || numbers[index] > 0 || reachedBy[index]) continue;
     openings++;
@@ -47,18 +63,11 @@ export function measure(board: Board, cells?: Uint8Array): Metrics {
       whole &&= isDone(cell);
       return true;
     });
-    solvedBbbv += Number(whole);
+    if (whole) solvedBbbv++;
   }
-  const lone = new Set([...layout.keys()].filter((index) => !layout[index] && !reachedBy[index]));
-  const bbbv = openings + lone.size;
-  solvedBbbv += [...lone].filter(isDone).length;
-  let islands = 0;
-  for (const first of lone) {
-    islands++;
-    const island = [first];
-    for (const index of island) island.push(...neighbours(board, index).filter((cell) => lone.delete(cell)));
-  }
-  return { bbbv, solvedBbbv, openings, islands };
+  const lone = [...layout.keys()].filter((index) => !layout[index] && !reachedBy[index]);
+  solvedBbbv += lone.filter(isDone).length;
+  return { bbbv: openings + lone.length, solvedBbbv, openings, islands: countIslands(board, lone) };
 }
 
 /** Games compete for a record only under the same size and promises. */

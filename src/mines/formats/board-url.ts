@@ -24,7 +24,7 @@ export function boardUrlsIn(text: string): string[] {
 
 /** A size that has no number is its width and then its height, with the shorter of the two first. */
 function gridOf(size: string): Grid {
-  const half = size.length >> 1;
+  const half = Math.floor(size.length / 2);
   if (/^[123]$/.test(size)) return NUMBERED[Number(size) - 1];
   if (/^\d{2,6}$/.test(size)) return { width: Number(size.slice(0, half)), height: Number(size.slice(half)) };
   throw new InputError(`${quote(`b=${size}`)} is not a board's size`);

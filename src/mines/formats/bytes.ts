@@ -1,4 +1,5 @@
 import { InputError } from "../../core/errors.ts";
+import { signed } from "../bits.ts";
 
 export function cutOff(): InputError {
   return new InputError("the file is cut off");
@@ -50,7 +51,7 @@ export class ByteReader {
   }
 
   i16(): number {
-    return (this.u16() << 16) >> 16;
+    return signed(this.u16(), 16);
   }
 
   /** The bytes before the next zero, which is passed too. */

@@ -55,8 +55,11 @@ function* absoluteEvents(reader: ByteReader): Generator<MouseEvent> {
 
 /** From version 4, each is a step from the one before. */
 function* relativeEvents(reader: ByteReader): Generator<MouseEvent | Claim> {
-  let [time, x, y] = [0, 0, 0];
-  let [hasBegun, isAbandoned] = [false, false];
+  let time = 0;
+  let x = 0;
+  let y = 0;
+  let hasBegun = false;
+  let isAbandoned = false;
   for (let kind = reader.u8(); kind !== Kind.end; kind = reader.u8()) {
     if (kind >= 100 && kind <= 121) {
       throw new InputError(
@@ -66,7 +69,9 @@ function* relativeEvents(reader: ByteReader): Generator<MouseEvent | Claim> {
     if (kind > LAST_MOUSE_CODE && !Object.values<number>(Kind).includes(kind)) throw unknownEvent(reader, kind);
     time += kind === Kind.pause ? reader.u16() : reader.u8();
     if (kind <= LAST_MOUSE_CODE) {
-      [x, y, hasBegun] = [x + reader.i16(), y + reader.i16(), true];
+      x += reader.i16();
+      y += reader.i16();
+      hasBegun = true;
       if (!isAbandoned) yield { code: MOUSE_CODES[kind - 1], time, x, y };
     } else if (kind === Kind.win || kind === Kind.loss) yield kind === Kind.win ? "won" : "lost";
     else if (kind === Kind.restart) isAbandoned = hasBegun;

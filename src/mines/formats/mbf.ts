@@ -12,7 +12,9 @@ export function boardWithMines(size: Size, nextMine: () => Cell): Board {
   for (let count = 0; count < mines; count++) {
     const cell = nextMine();
     if (!contains(size, cell)) throw new InputError(`a mine at ${nameOf(cell)} is off the ${width}x${height} board`);
-    if (layout[indexOf(size, cell)]++) throw new InputError(`the mine at ${nameOf(cell)} is listed twice`);
+    const index = indexOf(size, cell);
+    if (layout[index]) throw new InputError(`the mine at ${nameOf(cell)} is listed twice`);
+    layout[index] = 1;
   }
   return { width, height, layout };
 }

@@ -55,7 +55,14 @@ export function otherRules(mode: string): InputError {
 
 /** Follows the buttons, and gives the click that each event completes. `shownAt` is undefined off the board. */
 function clicker(questionMarks: boolean, shownAt: (cell: Cell) => number | undefined) {
-  let [left, right, middle, shifted, spent, marks] = [false, false, false, false, false, questionMarks];
+  let left = false;
+  let right = false;
+  let middle = false;
+  /** The left button went down with Shift, which makes it a chord. */
+  let shifted = false;
+  /** The left button is still down after a chord, so its release opens nothing. */
+  let spent = false;
+  let marks = questionMarks;
   /** A right press that marked nothing. It is a wasted click, unless it turns out to be half of a chord. */
   let idle: Cell | undefined;
   const chord = (cell: Cell): Click => {
@@ -66,26 +73,38 @@ function clicker(questionMarks: boolean, shownAt: (cell: Cell) => number | undef
     const shown = shownAt(cell);
     idle = shown === undefined || isOpen(shown) ? cell : undefined;
     if (idle) return undefined;
-    return { type: shown === Mark.hidden ? "flag" : shown === Mark.flag && marks ? "question" : "unflag", cell };
+    if (shown === Mark.hidden) return { type: "flag", cell };
+    return { type: shown === Mark.flag && marks ? "question" : "unflag", cell };
   };
   return function follow(code: MouseCode, cell: Cell): Click | undefined {
     switch (code) {
       case "lc":
       case "sc":
-        [left, shifted, spent] = [true, code === "sc", false];
+        left = true;
+        shifted = code === "sc";
+        spent = false;
         return undefined;
       case "lr": {
-        const click: Click | undefined = right || shifted ? chord(cell) : spent ? undefined : { type: "open", cell };
-        [left, shifted, spent] = [false, false, false];
+        let click: Click | undefined;
+        if (right || shifted) click = chord(cell);
+        else if (!spent) click = { type: "open", cell };
+        left = false;
+        shifted = false;
+        spent = false;
         return click;
       }
       case "rc":
-        [right, idle] = [true, undefined];
+        right = true;
+        idle = undefined;
         return left ? undefined : mark(cell);
       case "rr": {
         const click: Click | undefined = left ? chord(cell) : idle && { type: "flag", cell: idle };
-        [right, idle] = [false, undefined];
-        if (left) [spent, shifted] = [true, false];
+        right = false;
+        idle = undefined;
+        if (left) {
+          spent = true;
+          shifted = false;
+        }
         return click;
       }
       case "mc":
@@ -114,7 +133,7 @@ function clicker(questionMarks: boolean, shownAt: (cell: Cell) => number | undef
 
 function checkClaim(claim: Claim, outcome: Outcome): void {
   if (claim === outcome || (claim === "over" && outcome !== "unfinished")) return;
-  const found = outcome === "unfinished" ? "do not finish it" : outcome === "won" ? "win it" : "lose it";
+  const found = { unfinished: "do not finish it", won: "win it", lost: "lose it" }[outcome];
   const stated = claim === "over" ? "finished" : claim;
   throw new InputError(
     `the game should be ${stated}, but its clicks ${found}: the file is cut off, damaged or made under other rules`,

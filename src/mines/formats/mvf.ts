@@ -1,5 +1,6 @@
 // Minesweeper Clone's replays: 0.96 and older, 0.97, and the releases of 2006 and 2007.
 import { InputError } from "../../core/errors.ts";
+import { bitFromLow } from "../bits.ts";
 import { asCharacters, ByteReader, cutOff } from "./bytes.ts";
 import { mineListEnd, readMineList } from "./mbf.ts";
 import { type Claim, type MouseEvent, otherRules, replayOf, type SignedReplay } from "./mouse.ts";
@@ -37,8 +38,10 @@ function* eventsOf(samples: Iterable<Sample>): Generator<MouseEvent> {
 /** Where each bit of a record is stored. The order comes from the digits of sines and cosines of the file's key. */
 function bitOrder(key: number, recordBytes: number): number[] {
   const { sqrt, sin, cos } = Math;
-  const [a, b] = [sqrt(key), sqrt(key + 1000)];
-  const [c, d] = [sqrt(a + 1000), sqrt(b + 1000)];
+  const a = sqrt(key);
+  const b = sqrt(key + 1000);
+  const c = sqrt(a + 1000);
+  const d = sqrt(b + 1000);
   const digits = [cos(c + 1000), sin(sqrt(b)), cos(c), sin(sqrt(a) + 1000), cos(d), sin(d)]
     .map((value) => String(Math.round(Math.abs(value) * 1e8)).padStart(8, "0"))
     .join("");
@@ -52,8 +55,7 @@ function* shuffledSamples(reader: ByteReader, is097: boolean): Generator<Sample>
   for (let at = 0; at < records.length; at += recordBytes) {
     const field = (first: number, last = first) => {
       let value = 0;
-      for (let bit = last; bit >= first; bit--)
-        value = 2 * value + ((records[at + (order[bit] >> 3)] >> (order[bit] & 7)) & 1);
+      for (let bit = last; bit >= first; bit--) value = 2 * value + bitFromLow(records, 8 * at + order[bit]);
       return value;
     };
     const buttons = [field(2), field(0), field(1)];
@@ -67,7 +69,8 @@ function parseTitled(bytes: Uint8Array): SignedReplay {
   const year = hasTitle(bytes) ? asCharacters(new ByteReader(bytes, 27).take(1)) : "5";
   if (!"5678".includes(year)) throw new InputError("this is from a release of Minesweeper Clone that cannot be read");
   const is097 = year === "5" || year === "8";
-  const reader = new ByteReader(bytes, !hasTitle(bytes) ? 7 : is097 ? 74 : 71);
+  const titleBytes = is097 ? 74 : 71;
+  const reader = new ByteReader(bytes, hasTitle(bytes) ? titleBytes : 7);
   // The date and the level.
   reader.skip(7 + 1);
   const mode = reader.u8();
@@ -82,12 +85,20 @@ function parseTitled(bytes: Uint8Array): SignedReplay {
   return { replay: replayOf({ board, questionMarks, isKnown: mode === Mode.known, events }), player, program };
 }
 
-/** The oldest files end in the final time and perhaps a name. How far from the end depends on the checksum's looks. */
-function readTrailer(bytes: Uint8Array): { start: number; time: number; player: Uint8Array } {
+/** How far the final time is from the end depends on the checksum's looks. */
+function trailerLength(bytes: Uint8Array): number {
   const tail = asCharacters(bytes.subarray(-22));
-  const length = !/^\d|\d$/.test(tail) ? 125 : tail.slice(-13).startsWith("   ") ? 113 : SHORTEST_TRAILER;
-  const reader = new ByteReader(bytes, bytes.length - length);
-  const [start, seconds, hundredths] = [reader.offset, reader.u16(), reader.u8()];
+  if (!/^\d|\d$/.test(tail)) return 125;
+  return tail.slice(-13).startsWith("   ") ? 113 : SHORTEST_TRAILER;
+}
+
+/** The oldest files end in the final time and perhaps a name. */
+function readTrailer(bytes: Uint8Array): { start: number; time: number; player: Uint8Array } {
+  const length = trailerLength(bytes);
+  const start = bytes.length - length;
+  const reader = new ByteReader(bytes, start);
+  const seconds = reader.u16();
+  const hundredths = reader.u8();
   const name = reader.take(length > NAME_BYTES ? NAME_BYTES : 0);
   // Records are full of small numbers and a name has none, which shows up a file that stops among its records.
   if (hundredths > 99 || name.some((byte) => byte > 0 && byte < 9)) throw cutOff();

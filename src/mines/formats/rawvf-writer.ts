@@ -32,14 +32,16 @@ function* eventLines(game: Playthrough<MinesTypes>, board: Board, questionMarks:
   };
   /** The marks as a reader will have them. One click cannot take a blank cell to `?`, so there they differ from ours. */
   const marks = new Uint8Array(board.layout.length).fill(Mark.hidden);
-  let [state, isOn] = [mines.start(game.setup), questionMarks];
+  let state = mines.start(game.setup);
+  let isOn = questionMarks;
   for (const { time, action } of game.actions) {
     state = mines.step(state, time, action).state;
     if (action.type === "lay") continue;
     const cell = contains(board, action.cell) ? action.cell : outside;
     const send = (codes: MouseCode[], at = cell) => codes.map((code) => line(time, code, at));
     const index = indexOf(board, cell);
-    const [from, to] = [marks[index], state.cells[index]];
+    const from = marks[index];
+    const to = state.cells[index];
     if (action.type === "open") yield* send(["lc", "lr"]);
     else if (action.type === "chord") yield* send(["mc", "mr"]);
     else if (cell === outside || isOpen(to)) yield* send(["rc", "rr"]);

@@ -40,7 +40,8 @@ function readHeaders(lines: Iterator<Line>): Headers {
   for (let next = lines.next(); !next.done; next = lines.next()) {
     const { number, text } = next.value;
     const colon = text.indexOf(":");
-    const [key, value] = [text.slice(0, Math.max(colon, 0)).trim().toLowerCase(), text.slice(colon + 1).trim()];
+    const key = text.slice(0, Math.max(colon, 0)).trim().toLowerCase();
+    const value = text.slice(colon + 1).trim();
     if (key === "board" && !value) return headers;
     if (number > HEAD_LENGTH) break;
     headers.set(key, { number, text: value });
@@ -98,7 +99,8 @@ function* readEvents(lines: Iterable<Line>, headers: Headers): Generator<MouseEv
     if (typeof event === "object") latest = event.time;
     if (event) yield event;
   }
-  const [status, time = ""] = [headers.get("status")?.text.toLowerCase(), headers.get("time")?.text];
+  const status = headers.get("status")?.text.toLowerCase();
+  const time = headers.get("time")?.text ?? "";
   const claim = CLAIMS.get(status ?? "");
   if (claim) yield claim;
   // A text can stop at any line. If it stops short of its own Time with the game still open, some of it is missing.
@@ -115,7 +117,8 @@ export function parseRawvf(text: string, bytes: Uint8Array): SignedReplay {
   const lines = eachLine(text);
   const headers = readHeaders(lines);
   const said = (key: string) => headers.get(key)?.text;
-  const [mode, level] = [said("mode")?.toLowerCase(), said("level")?.toLowerCase()];
+  const mode = said("mode")?.toLowerCase();
+  const level = said("level")?.toLowerCase();
   if (mode === "cheat") throw otherRules("cheat mode");
   if (level === "marathon") throw otherRules("marathon mode");
   const replay = replayOf({

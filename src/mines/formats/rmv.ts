@@ -1,5 +1,6 @@
 // Viennasweeper's replays, versions 1 and 2.
 import { InputError } from "../../core/errors.ts";
+import { signed } from "../bits.ts";
 import { asCharacters, ByteReader } from "./bytes.ts";
 import { checkMode } from "./evf.ts";
 import { readMineList } from "./mbf.ts";
@@ -38,18 +39,24 @@ function* earlyFlags(reader: ByteReader, cellSize: number): Generator<MouseEvent
 
 /** The press that began the game is not recorded. None is made up for it, since a release alone opens a cell. */
 function* readEvents(reader: ByteReader, version: number): Generator<MouseEvent | Claim> {
-  let [time, x, y] = [0, 0, 0];
+  let time = 0;
+  let x = 0;
+  let y = 0;
   for (;;) {
     const kind = reader.u8();
     if (kind === Kind.timestamp && version === 1) reader.skip(4);
     else if (kind >= 1 && kind <= Kind.lastMouse) {
       time = reader.u24();
       reader.skip(1);
-      [x, y] = version === 1 ? [reader.u16() - FRAME.x, reader.u16() - FRAME.y] : [reader.i16(), reader.i16()];
+      x = version === 1 ? reader.u16() - FRAME.x : reader.i16();
+      y = version === 1 ? reader.u16() - FRAME.y : reader.i16();
       yield { time, code: MOUSE_CODES[kind - 1], x, y };
     } else if (kind === Kind.shortMove && version === 2) {
       const [wait, step] = reader.take(2);
-      [time, x, y] = [time + wait, x + ((step << 24) >> 28), y + ((step << 28) >> 28)];
+      time += wait;
+      // Four bits for each.
+      x += signed(step >> 4, 4);
+      y += signed(step, 4);
       yield { time, code: "mv", x, y };
     } else if (kind >= Kind.loss && kind <= Kind.otherEnd) {
       yield { time: reader.u24(), code: "mv", x, y };

@@ -42,10 +42,12 @@ function stir(target: Uint8Array, source: Uint8Array): void {
 
 /** The mask keeps a layout from being read by eye. Each half is stirred by the other, in an order that can be undone. */
 function applyMask(bytes: Uint8Array, cells: number, direction: "on" | "off"): void {
-  const [front, back] = [bytes.subarray(0, bytes.length >> 1), bytes.subarray(bytes.length >> 1)];
+  const front = bytes.subarray(0, Math.floor(bytes.length / 2));
+  const back = bytes.subarray(front.length);
+  const paddingBits = 8 * bytes.length - cells;
   if (direction === "on") stir(front, back);
   stir(back, front);
-  back[back.length - 1] &= 0xff << (8 * bytes.length - cells);
+  back[back.length - 1] &= 0xff << paddingBits;
   if (direction === "off") stir(front, back);
 }
 

@@ -30,7 +30,8 @@ function padded(cells: Cells): Cells {
 /** Where cells lie between `first` and `end`, once the blank rows or columns that are only a margin are left out. */
 function span(lines: Cells, isMargin: (beside: readonly string[]) => boolean): [first: number, end: number] {
   const isUsed = (marks: readonly string[]) => marks.some(Boolean);
-  const [first, last] = [lines.findIndex(isUsed), lines.findLastIndex(isUsed)];
+  const first = lines.findIndex(isUsed);
+  const last = lines.findLastIndex(isUsed);
   return [isMargin(lines[first]) ? first : 0, isMargin(lines[last]) ? last + 1 : lines.length];
 }
 
@@ -46,7 +47,9 @@ function fromFields(lines: readonly Line[], fields: Cells, zero: string): Line[]
     isMargin,
   );
   const cells = all.slice(top, bottom).map((row) => row.slice(...columns));
-  const fault = writesZeros ? cells.findIndex((row) => row.includes("")) : isOnlyMines ? -1 : rowWithFalseZero(cells);
+  let fault = -1;
+  if (writesZeros) fault = cells.findIndex((row) => row.includes(""));
+  else if (!isOnlyMines) fault = rowWithFalseZero(cells);
   if (fault >= 0) {
     throw new InputError(
       `line ${lines[top + fault].number}: a cell is blank or missing, and could be empty or hidden: write 0 or # there`,

@@ -26,10 +26,14 @@ function section(lines: readonly Line[], name: string): Line[] | undefined {
 }
 
 /** `U` is hidden, `#` a wrong flag, and `X` and `@` are mines that a loss showed. */
+function cellOf(mark: string): number {
+  if (/\d/.test(mark)) return Number(mark);
+  return "F#".includes(mark) ? Mark.flag : Mark.hidden;
+}
+
 function viewOf(lines: readonly Line[], mines: number | undefined): Sketch {
   const plain = lines.map(({ number, text }) => ({ number, text: respelled(text.replaceAll("❌", "#")) }));
   const rows = checkRows(plain, "012345678UF?#X@*.").map(({ text }) => text);
-  const cellOf = (mark: string) => (/\d/.test(mark) ? Number(mark) : "F#".includes(mark) ? Mark.flag : Mark.hidden);
   return { width: rows[0].length, height: rows.length, cells: Uint8Array.from(rows.join(""), cellOf), mines };
 }
 
@@ -39,7 +43,8 @@ export function parseMetasweeperBoard(text: string): Still {
     const value = lines.map((line) => new RegExp(`^${name} *: *(\\d+)$`, "i").exec(line.text.trim())).find(Boolean);
     return value ? Number(value[1]) : undefined;
   });
-  const [real, view] = [section(lines, "real"), section(lines, "view")];
+  const real = section(lines, "real");
+  const view = section(lines, "view");
   // Blank lines in front keep the numbers of the rest, for a message.
   const board = real && parseBoard("\n".repeat(real[0].number - 1) + real.map((line) => line.text).join("\n"));
   const sketch = view && viewOf(view, mines ?? (board && countMines(board.layout)));

@@ -32,7 +32,8 @@ function sketchOf(drawing: Drawing, isMineFile: boolean): Sketch {
   const flags = dot === Mark.hidden || /[#H]/.test(marks) ? "FOX" : "FO";
   const cells = Uint8Array.from(marks, (mark) => {
     if (mark >= "0" && mark <= "8") return Number(mark);
-    return mark === "." ? dot : flags.includes(mark) ? Mark.flag : Mark.hidden;
+    if (mark === ".") return dot;
+    return flags.includes(mark) ? Mark.flag : Mark.hidden;
   });
   return { ...grid, cells, ...totalIn(drawing.titles, grid, countFlags(cells)) };
 }
@@ -82,8 +83,10 @@ export function parsePosition(text: string, mines?: number): Position {
 /** JSMinesweeper's `.mine`. */
 export function formatMineFile(position: Position): string {
   const { width, height, mines, cells } = position;
-  const markOf = (cell: number) => (isOpen(cell) ? cell : cell === Mark.flag || cell === Mark.wrongFlag ? "F" : "H");
-  return `${width}x${height}x${mines}\n${mapRows(position, (index) => markOf(cells[index]))
-    .map((row) => `${row.join("")}\n`)
-    .join("")}`;
+  const markOf = (cell: number) => {
+    if (isOpen(cell)) return cell;
+    return cell === Mark.flag || cell === Mark.wrongFlag ? "F" : "H";
+  };
+  const rows = mapRows(position, (index) => markOf(cells[index])).map((row) => `${row.join("")}\n`);
+  return `${width}x${height}x${mines}\n${rows.join("")}`;
 }

@@ -18,9 +18,15 @@ function respaced(line: number): InputError {
   return new InputError(`line ${line}: the spacing of this picture has been changed, so its empty cells are lost`);
 }
 
+/** A cell takes a space and as many characters as the last column's number has. */
+function pitchOf(row: string): number {
+  if (row.length < 30) return 2;
+  return row.length < 400 ? 3 : 4;
+}
+
 /** In line mode a space is an empty cell, so cells are found by their columns. */
 function marksOf({ number, text }: Line): string {
-  const pitch = text.length < 30 ? 2 : text.length < 400 ? 3 : 4;
+  const pitch = pitchOf(text);
   if (!new RegExp(`^(?: {${pitch - 1}}.)+$`).test(text)) throw respaced(number);
   return [...text]
     .filter((_, at) => at % pitch === pitch - 1)

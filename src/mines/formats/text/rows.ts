@@ -25,7 +25,7 @@ function hasMarks({ text }: Line): boolean {
   return /[^\s,;|"]/.test(text);
 }
 
-/** GameTypes the rows from the words around them. Of the letters in `marks`, no word is made. */
+/** Parts the rows from the words around them. Of the letters in `marks`, no word is made. */
 export function drawingOf(text: string, marks: string): Drawing {
   // A line of tabs may be a row of zeros.
   const isKept = (line: string) => RULE.test(line) || (!line.trim() && line.includes("\t"));

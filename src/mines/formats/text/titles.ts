@@ -87,14 +87,16 @@ interface Statement {
 
 /** A size that is not the grid's is a fault if it is all that the line says. In a sentence it may be anything's. */
 function statementOf(line: Line, { width, height }: Grid): Statement {
-  const [totals, minesLeft]: number[][] = [[], []];
+  const totals: number[] = [];
+  const minesLeft: number[] = [];
   const text = plainText(line);
   const rest = text.replace(PHRASE, (phrase, ...match) => {
     const { size, left, other } = match.at(-1);
     if (other) return " ";
     if (!size) {
       const [count] = phrase.match(new RegExp(SIGNED)) ?? [""];
-      (left ? minesLeft : totals).push(Number(count.replace(left ? /[^\d-]/g : /\D/g, "")));
+      if (left) minesLeft.push(Number(count.replace(/[^\d-]/g, "")));
+      else totals.push(Number(count.replace(/\D/g, "")));
       return READ;
     }
     const [across, down, mines] = (phrase.match(/\d+/g) ?? []).map(Number);

@@ -37,12 +37,25 @@ export class Boxes {
   #freeCount = 0;
 
   constructor(cells: number) {
-    const each = (factor: number) => new Int32Array(factor * cells + 1);
-    [this.cells, this.firstCell, this.firstTerm, this.#nodeOf] = [each(1), each(1), each(1), each(1)];
-    [this.termSlot, this.termNeed, this.termRoom, this.#members] = [each(8), each(8), each(8), each(8)];
-    [this.#parent, this.#lastClue, this.#splitBy, this.#splitTo] = [each(8), each(8), each(8), each(8)];
-    [this.#need, this.#room, this.#size, this.#slotOf] = [each(1), each(1), each(1), each(1)];
-    [this.#halfFilled, this.#freeSlots] = [each(1), each(1)];
+    const perCell = (entries: number) => new Int32Array(entries * cells + 1);
+    this.cells = perCell(1);
+    this.firstCell = perCell(1);
+    this.firstTerm = perCell(1);
+    this.#nodeOf = perCell(1);
+    this.termSlot = perCell(8);
+    this.termNeed = perCell(8);
+    this.termRoom = perCell(8);
+    this.#members = perCell(8);
+    this.#parent = perCell(8);
+    this.#lastClue = perCell(8);
+    this.#splitBy = perCell(8);
+    this.#splitTo = perCell(8);
+    this.#need = perCell(1);
+    this.#room = perCell(1);
+    this.#size = perCell(1);
+    this.#slotOf = perCell(1);
+    this.#halfFilled = perCell(1);
+    this.#freeSlots = perCell(1);
   }
 
   get cellCount(): number {
@@ -57,9 +70,13 @@ export class Boxes {
   plan(knowledge: Knowledge, clues: readonly number[]): boolean {
     for (let at = 0; at < clues.length; at++) if (knowledge.isBroken(clues[at])) return false;
     this.#sort(knowledge, clues);
-    this.count = this.slots = this.#halfFilledCount = this.#freeCount = 0;
+    this.count = 0;
+    this.slots = 0;
+    this.#halfFilledCount = 0;
+    this.#freeCount = 0;
     for (let start = 0; start < clues.length; start++) {
-      for (let clue = this.#room[start] > 0 ? start : -1; clue >= 0; clue = this.#nearestDone()) {
+      if (this.#room[start] === 0) continue;
+      for (let clue = start; clue >= 0; clue = this.#nearestDone()) {
         for (let at = 8 * clue, end = at + this.#size[clue]; at < end; at++) {
           if (this.#nodeOf[this.#members[at]] !== 0) this.#addBox(at, end);
         }
@@ -92,7 +109,8 @@ export class Boxes {
         this.#members[8 * clue + size++] = cell;
       }
       this.#need[clue] = knowledge.need(clues[clue]);
-      this.#room[clue] = this.#size[clue] = size;
+      this.#room[clue] = size;
+      this.#size[clue] = size;
       this.#slotOf[clue] = -1;
     }
   }
@@ -114,7 +132,7 @@ export class Boxes {
     for (let up = node; up !== 0; up = this.#parent[up]) {
       const clue = this.#lastClue[up];
       if (this.#slotOf[clue] < 0) {
-        this.#slotOf[clue] = this.#freeCount > 0 ? this.#freeSlots[--this.#freeCount] : this.slots++;
+        this.#slotOf[clue] = this.#takeSlot();
         this.#halfFilled[this.#halfFilledCount++] = clue;
       }
       this.#room[clue] -= size;
@@ -125,8 +143,15 @@ export class Boxes {
     for (let term = firstTerm; term < terms; term++) {
       if (this.termRoom[term] === 0) this.#freeSlots[this.#freeCount++] = this.termSlot[term];
     }
-    this.firstCell[++this.count] = cells;
+    this.count++;
+    this.firstCell[this.count] = cells;
     this.firstTerm[this.count] = terms;
+  }
+
+  #takeSlot(): number {
+    if (this.#freeCount === 0) return this.slots++;
+    this.#freeCount--;
+    return this.#freeSlots[this.#freeCount];
   }
 
   /** The half-filled clue with the fewest cells to go, the oldest first; -1 if there is none. */

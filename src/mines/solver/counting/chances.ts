@@ -25,7 +25,8 @@ export function spread(counter: Counter, use: (cell: number, risk: number) => vo
 function filled({ status }: Knowledge, interiorRisk: number): Float64Array {
   const risks = new Float64Array(status.length);
   for (let cell = 0; cell < status.length; cell++) {
-    risks[cell] = status[cell] === UNKNOWN ? interiorRisk : status[cell] === MINE ? 1 : 0;
+    if (status[cell] === UNKNOWN) risks[cell] = interiorRisk;
+    else if (status[cell] === MINE) risks[cell] = 1;
   }
   return risks;
 }
@@ -47,7 +48,8 @@ function estimate(knowledge: Knowledge, side: number): Float64Array | "impossibl
       if (count === "impossible" || (count === "tooHard" && side !== WINDOWS.at(-1))) return count;
       if (count === "tooHard") continue;
       spread(counter, (cell, risk) => {
-        const [row, column] = [Math.floor(cell / width) - top, (cell % width) - left];
+        const row = Math.floor(cell / width) - top;
+        const column = (cell % width) - left;
         if (row >= 0 && row < side && column >= 0 && column < side) risks[cell] = risk;
       });
     }
@@ -69,7 +71,8 @@ export function chancesOf(knowledge: Knowledge): Chances | undefined {
   }
   for (const side of WINDOWS) {
     const risks = estimate(knowledge, side);
-    if (risks !== "tooHard") return risks === "impossible" ? undefined : { risks, exact: false };
+    if (risks === "impossible") return undefined;
+    if (risks !== "tooHard") return { risks, exact: false };
   }
   return undefined;
 }

@@ -72,8 +72,11 @@ export function forEachLayout(knowledge: Knowledge, counter: Counter, visit: (mi
   const mines: number[] = [];
   const boxCells = Array.from({ length: counter.boxes.count }, (_, box) => cellsOfBox(counter, box));
   const place = (cells: readonly number[], from: number, count: number, then: () => void): void => {
-    if (count === 0) then();
-    for (let at = from; count > 0 && at + count <= cells.length; at++) {
+    if (count === 0) {
+      then();
+      return;
+    }
+    for (let at = from; at + count <= cells.length; at++) {
       mines.push(cells[at]);
       place(cells, at + 1, count - 1, then);
       mines.pop();

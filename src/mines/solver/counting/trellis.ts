@@ -1,9 +1,29 @@
+import { powerOfTwoAbove } from "../../bits.ts";
 import type { Boxes } from "./boxes.ts";
 
 /** The work limit. A position that needs more states than this is not counted exactly. */
 const MOST_STATES = 250_000;
-/** A state's key has four bits for each slot. */
+/** A state's key has four bits for each slot, so a word of it holds eight. */
+const SLOTS_A_WORD = 8;
 const MOST_WORDS = 6;
+
+function wordOf(slot: number): number {
+  return slot >> 3;
+}
+
+function shiftOf(slot: number): number {
+  return 4 * (slot & 7);
+}
+
+/** The mines that a slot's clue has so far, given its word of a key. */
+function minesIn(word: number, slot: number): number {
+  return (word >>> shiftOf(slot)) & 15;
+}
+
+/** Multiplicative hashing, which mixes the high bits best. */
+function hashed(hash: number, word: number): number {
+  return Math.imul(hash ^ word ^ (word >>> 15), 0x9e3779b1);
+}
 
 function grown(array: Int32Array, length: number): Int32Array {
   if (array.length >= length) return array;
@@ -33,7 +53,7 @@ export class Trellis {
 
   /** "possible" leaves one state in the last layer. Fillings with more than `mines` mines are left out. */
   build(boxes: Boxes, mines: number): "possible" | "impossible" | "tooHard" {
-    const words = (boxes.slots + 7) >> 3;
+    const words = Math.ceil(boxes.slots / SLOTS_A_WORD);
     if (words > MOST_WORDS) return "tooHard";
     this.firstState = grown(this.firstState, boxes.count + 2);
     this.firstEdge = grown(this.firstEdge, boxes.count + 1);
@@ -60,11 +80,14 @@ export class Trellis {
     const table = this.#table;
     const perMine = this.#perMine;
     const closing = this.#closing;
-    for (let word = 0; word < words; word++) perMine[word] = closing[word] = 0;
+    for (let word = 0; word < words; word++) {
+      perMine[word] = 0;
+      closing[word] = 0;
+    }
     for (let term = firstTerm; term < lastTerm; term++) {
-      const shift = 4 * (termSlot[term] & 7);
-      perMine[termSlot[term] >> 3] += 1 << shift;
-      if (termRoom[term] === 0) closing[termSlot[term] >> 3] += termNeed[term] << shift;
+      const slot = termSlot[term];
+      perMine[wordOf(slot)] += 1 << shiftOf(slot);
+      if (termRoom[term] === 0) closing[wordOf(slot)] += termNeed[term] << shiftOf(slot);
     }
     let states = end;
     let edge = this.firstEdge[box];
@@ -73,7 +96,7 @@ export class Trellis {
       let high = Math.min(size, minesLeft - least[from]);
       for (let term = firstTerm; term < lastTerm; term++) {
         const slot = termSlot[term];
-        const short = termNeed[term] - ((keys[from * words + (slot >> 3)] >>> (4 * (slot & 7))) & 15);
+        const short = termNeed[term] - minesIn(keys[from * words + wordOf(slot)], slot);
         if (short < high) high = short;
         if (short - termRoom[term] > low) low = short - termRoom[term];
       }
@@ -82,7 +105,7 @@ export class Trellis {
         for (let word = 0; word < words; word++) {
           const key = (keys[from * words + word] + Math.imul(mines, perMine[word]) - closing[word]) | 0;
           keys[states * words + word] = key;
-          hash = Math.imul(hash ^ key ^ (key >>> 15), 0x9e3779b1);
+          hash = hashed(hash, key);
         }
         let place = (hash >>> 9) & mask;
         while (table[place] !== 0 && !this.#sameKey(table[place], states, words)) place = (place + 1) & mask;
@@ -112,7 +135,7 @@ export class Trellis {
 
   /** Makes room for `more` states and edges, and clears a hash table for them. Returns the table's mask. */
   #makeRoom(states: number, edges: number, more: number, words: number): number {
-    const slots = 2 << (31 - Math.clz32(more));
+    const slots = powerOfTwoAbove(more);
     this.least = grown(this.least, states + more);
     this.most = grown(this.most, states + more);
     this.#keys = grown(this.#keys, (states + more + 1) * words);

@@ -10,6 +10,8 @@ export interface Candidate {
   readonly confinement: number;
 }
 
+type Costed = Candidate & { readonly cost: number };
+
 /** A cell this much riskier than the safest is not looked at. */
 const RISK_MARGIN = 0.13;
 
@@ -24,22 +26,28 @@ export function candidatesOf(
 ): Candidate[] {
   const { first, around, status, unknownAround } = knowledge;
   const onFrontier = new Uint8Array(status.length);
-  for (const clue of knowledge.clues) for (let at = first[clue]; at < first[clue + 1]; at++) onFrontier[around[at]] = 1;
+  for (const clue of knowledge.clues) {
+    for (let at = first[clue]; at < first[clue + 1]; at++) onFrontier[around[at]] = 1;
+  }
   const unknown = knowledge.unknownCells();
   const sizes = new Int32Array(status.length);
   for (const region of regions) for (const cell of region) sizes[cell] = region.length;
   const limit = unknown.reduce((least, cell) => Math.min(least, risks[cell]), 1) + RISK_MARGIN;
-  const [frontier, interior]: (Candidate & { cost: number })[][] = [[], []];
+  const frontier: Costed[] = [];
+  const interior: Costed[] = [];
   for (const cell of unknown) {
     let fresh = 0;
     for (let at = first[cell]; at < first[cell + 1]; at++) {
       if (status[around[at]] === UNKNOWN && onFrontier[around[at]] === 0) fresh++;
     }
-    const [risk, stake, isInterior] = [risks[cell], stakes.get(cell) ?? 0, onFrontier[cell] === 0];
+    const risk = risks[cell];
+    const stake = stakes.get(cell) ?? 0;
+    const isInterior = onFrontier[cell] === 0;
     if (fresh === 8 || risk - stake > limit) continue;
     // A number says most when few of its neighbours are new to the frontier.
     const cost = risk - stake + 0.008 * fresh + 0.001 * unknownAround[cell];
-    const [list, room] = isInterior ? [interior, interiorCells] : [frontier, frontierCells];
+    const list = isInterior ? interior : frontier;
+    const room = isInterior ? interiorCells : frontierCells;
     if (list.length === room && list[room - 1].cost <= cost) continue;
     const candidate = {
       cell,

@@ -1,3 +1,4 @@
+import { moreThanOne } from "../../bits.ts";
 import type { Counter } from "../counting/counter.ts";
 import { forEachLayout } from "../counting/layouts.ts";
 import type { Knowledge } from "../logic/knowledge.ts";
@@ -5,6 +6,26 @@ import type { Knowledge } from "../logic/knowledge.ts";
 /** What a cell shows in a layout where it is a mine. */
 const HIT = 9;
 const KINDS = 10;
+/** In a set of what a cell shows, the bits of the numbers. */
+const NUMBERS = (1 << HIT) - 1;
+
+/** 1 for `HIT` and 0 for a number. A branch here would be mispredicted in the innermost loop. */
+function oneIfHit(shown: number): number {
+  return (shown + 16 - HIT) >> 4;
+}
+
+/** An entry in a list is a cell in its high half, and in its low half the layouts in which it is a mine. */
+function entryOf(cell: number, hits: number): number {
+  return (cell << 16) | hits;
+}
+
+function cellOf(entry: number): number {
+  return entry >> 16;
+}
+
+function hitsOf(entry: number): number {
+  return entry & 0xffff;
+}
 
 /**
  * Finds the click that wins the most layouts, given perfect play afterwards. A set of layouts is split by what a click
@@ -30,7 +51,7 @@ class Search {
     this.#work = work;
     this.#stack = new Int32Array((cells + 2) * (layouts + cells + KINDS));
     for (let layout = 0; layout < layouts; layout++) this.#stack[layout] = layout;
-    for (let cell = 0; cell < cells; cell++) this.#stack[layouts + cell] = cell << 16;
+    for (let cell = 0; cell < cells; cell++) this.#stack[layouts + cell] = entryOf(cell, 0);
   }
 
   /** How many layouts perfect play wins, or `undefined` if the work ran out. */
@@ -52,35 +73,38 @@ class Search {
     return wins;
   }
 
-  /** An entry in a list is a cell in its high half, and in its low half the layouts in which it is a mine. */
+  /** Lists at `top` the cells that still tell something, safest first, and tries each. */
   #choose(set: number, count: number, list: number, length: number, top: number, floor: number): number {
     const stack = this.#stack;
     const shows = this.#shows;
     let end = top;
     for (let place = list; place < list + length; place++) {
-      const cell = stack[place] >> 16;
+      const cell = cellOf(stack[place]);
       const base = cell * this.#layouts;
       let seen = 0;
       let hits = 0;
       for (let at = set; at < set + count; at++) {
         const shown = shows[base + stack[at]];
         seen |= 1 << shown;
-        hits += (shown + 7) >> 4;
+        hits += oneIfHit(shown);
       }
-      seen &= (1 << HIT) - 1;
       // A cell that can show only one number tells nothing, here or deeper, and is never worth a risk.
-      if ((seen & (seen - 1)) === 0) continue;
-      let at = end++;
-      for (; at > top && (stack[at - 1] & 0xffff) > hits; at--) stack[at] = stack[at - 1];
-      stack[at] = (cell << 16) | hits;
+      if (!moreThanOne(seen & NUMBERS)) continue;
+      let at = end;
+      while (at > top && hitsOf(stack[at - 1]) > hits) {
+        stack[at] = stack[at - 1];
+        at--;
+      }
+      stack[at] = entryOf(cell, hits);
+      end++;
     }
     this.#work -= (count + 8) * length;
     let most = 1;
     for (let place = top; place < end; place++) {
-      const safe = count - (stack[place] & 0xffff);
+      const safe = count - hitsOf(stack[place]);
       if (safe <= Math.max(most, floor)) return Math.max(most, safe);
-      const wins = this.#split(set, count, stack[place] >> 16, top, end - top, Math.max(most, floor));
-      if (wins > most && set === 0) this.best = stack[place] >> 16;
+      const wins = this.#split(set, count, cellOf(stack[place]), top, end - top, Math.max(most, floor));
+      if (wins > most && set === 0) this.best = cellOf(stack[place]);
       most = Math.max(most, wins);
       // A safe cell costs nothing, so no other click can be better.
       if (safe === count) break;
@@ -88,6 +112,7 @@ class Search {
     return most;
   }
 
+  /** The wins after a click on `cell`. A counting sort parts the set by what the cell shows. */
   #split(set: number, count: number, cell: number, list: number, length: number, floor: number): number {
     const stack = this.#stack;
     const shows = this.#shows;
@@ -102,11 +127,17 @@ class Search {
       stack[ends + shown] = start;
       start += size;
     }
-    for (let at = set; at < set + count; at++) stack[stack[ends + shows[base + stack[at]]]++] = stack[at];
+    for (let at = set; at < set + count; at++) {
+      const layout = stack[at];
+      const end = ends + shows[base + layout];
+      stack[stack[end]] = layout;
+      stack[end]++;
+    }
     this.#work -= 3 * count + 30;
-    for (let shown = 0, start = sorted; shown < HIT && bound > floor; start = stack[ends + shown++]) {
+    for (let shown = 0, start = sorted; shown < HIT && bound > floor; shown++) {
       const size = stack[ends + shown] - start;
       if (size > 0) bound += this.#wins(start, size, list, length, sorted + count, floor - (bound - size)) - size;
+      start += size;
     }
     return bound;
   }

@@ -88,7 +88,7 @@ export function findFiftyFifties(
       knowledge.retract(depth);
       if (share === 0) continue;
       const forced = [...mines, ...safe].find(
-        (cell) => cell === (only ?? cell) && risks[cell] <= share * (1 + ROUNDING),
+        (cell) => (only === undefined || cell === only) && risks[cell] <= share * (1 + ROUNDING),
       );
       if (forced !== undefined) return { forced, stakes };
       for (const cell of [...needed, ...safe]) stakes.set(cell, (stakes.get(cell) ?? 0) + share);

@@ -1,3 +1,4 @@
+import { cellAt } from "../../grid.ts";
 import type { Counter } from "../counting/counter.ts";
 import { type Knowledge, SAFE } from "../logic/knowledge.ts";
 import type { Candidate } from "./candidates.ts";
@@ -66,7 +67,11 @@ function addOutcome(outlook: Outlook, counter: Counter, chance: number): void {
       if (Math.abs(risk - 0.5) < 1e-9) outlook.evenCells += chance * size;
     }
   }
-  if (least === 1) [safe, least] = [Infinity, 0];
+  // With no cell in doubt, the game is won.
+  if (least === 1) {
+    safe = Infinity;
+    least = 0;
+  }
   outlook.minesFound += chance * Math.min(mines, MOST_MINES_FOUND);
   outlook.information -= chance * Math.log(chance);
   if (safe === 0) {
@@ -90,7 +95,7 @@ export function outlookOf(
 ): Outlook | undefined {
   const { cell, risk } = candidate;
   const { width, height } = knowledge;
-  const [row, column] = [Math.floor(cell / width), cell % width];
+  const [row, column] = cellAt(knowledge, cell);
   const outlook: Outlook = {
     logSafety: Math.log(1 - risk),
     stake: candidate.stake,

@@ -20,7 +20,8 @@ export function regionsOf(knowledge: Knowledge): number[][] {
     for (const cell of linked) {
       for (let at = first[cell]; at < first[cell + 1]; at++) {
         const other = around[at];
-        if (seen[other] || !(status[other] === UNKNOWN || (status[cell] === UNKNOWN && numbers[other] >= 0))) continue;
+        const isLinked = status[other] === UNKNOWN || (status[cell] === UNKNOWN && numbers[other] >= 0);
+        if (seen[other] || !isLinked) continue;
         seen[other] = 1;
         linked.push(other);
       }

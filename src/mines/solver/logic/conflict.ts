@@ -18,7 +18,9 @@ export function minimalConflict(knowledge: Knowledge, clues: readonly number[], 
   let kept = [...clues];
   let counts = usesTotal && kept.length > MOST_COUNTS ? MOST_COUNTS : 0;
   for (let run = 2 ** Math.floor(Math.log2(kept.length)); run >= 1; run /= 2) {
-    for (let from = 0; from < kept.length && counts++ < MOST_COUNTS; ) {
+    let from = 0;
+    while (from < kept.length && counts < MOST_COUNTS) {
+      counts++;
       const rest = kept.toSpliced(from, run);
       if (counter.count(knowledge, rest, usesTotal) === "impossible") kept = rest;
       else from += run;

@@ -46,11 +46,10 @@ export class Derivation {
     if (applySingle(this.knowledge, clue)) this.#record([clue], depth);
   }
 
-  pair(clue: number): boolean {
+  pair(clue: number): void {
     const depth = this.knowledge.trail.length;
     const other = applyPair(this.knowledge, clue);
     if (other >= 0) this.#record([clue, other], depth);
-    return other >= 0;
   }
 
   /** Follows the one-number rule out from the cells settled since `depth`. Returns a clue that this breaks, if any. */

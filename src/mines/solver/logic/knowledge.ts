@@ -7,6 +7,11 @@ export const SAFE = 1;
 export const MINE = 2;
 export type Verdict = typeof SAFE | typeof MINE;
 
+/** The sum of a cell's value and those just above and below it. */
+function sumDown(values: Uint8Array, cell: number, width: number, hasAbove: boolean, hasBelow: boolean): number {
+  return values[cell] + (hasAbove ? values[cell - width] : 0) + (hasBelow ? values[cell + width] : 0);
+}
+
 /** What has been worked out about a board, from its numbers alone. Flags play no part: they may be wrong. */
 export class Knowledge implements Size {
   readonly width: number;
@@ -62,13 +67,12 @@ export class Knowledge implements Size {
     }
     // Sums of three down each column, then of three of those across: far fewer steps than visiting every neighbour.
     for (let row = 0, cell = 0; row < height; row++) {
-      const up = row > 0 ? width : 0;
-      const down = row + 1 < height ? width : 0;
+      const hasAbove = row > 0;
+      const hasBelow = row + 1 < height;
       let before = 0;
-      let here = hidden[cell] + (up && hidden[cell - up]) + (down && hidden[cell + down]);
+      let here = sumDown(hidden, cell, width, hasAbove, hasBelow);
       for (let column = 1; column <= width; column++, cell++) {
-        const next =
-          column < width ? hidden[cell + 1] + (up && hidden[cell + 1 - up]) + (down && hidden[cell + 1 + down]) : 0;
+        const next = column < width ? sumDown(hidden, cell + 1, width, hasAbove, hasBelow) : 0;
         unknownAround[cell] = before + here + next - hidden[cell];
         if (numbers[cell] > 0 || (numbers[cell] === 0 && unknownAround[cell] > 0)) clues.push(cell);
         before = here;

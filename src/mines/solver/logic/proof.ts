@@ -26,6 +26,8 @@ const MOST_CHAINS = 200;
 const MOST_CASES = 6;
 /** The clues this near a cell are tried before all of them are. */
 const NEAR = 6;
+/** How hard a proof is to follow: for each number in its argument, and each step of either kind in its support. */
+const COST = { mainClue: 40, single: 1, pair: 100 };
 
 /** The numbers that the argument itself speaks of. */
 export function mainClues(proof: Proof): number[] {
@@ -38,11 +40,18 @@ export function cluesOf(proof: Proof): number[] {
   return [...new Set([...mainClues(proof), ...proof.support.flatMap((step) => step.clues)])];
 }
 
+function costOf(proof: Proof): number {
+  const support = proof.support.reduce((sum, { clues }) => sum + (clues.length > 1 ? COST.pair : COST.single), 0);
+  return COST.mainClue * mainClues(proof).length + support;
+}
+
 /** The first of those with the shortest argument, and then the least support. */
 function simplest(proofs: readonly (Proof | undefined)[]): Proof | undefined {
-  const costOf = (proof: Proof) =>
-    proof.support.reduce((sum, { clues }) => sum + (clues.length > 1 ? 100 : 1), 40 * mainClues(proof).length);
-  return proofs.filter((proof) => proof !== undefined).sort((a, b) => costOf(a) - costOf(b))[0];
+  let best: Proof | undefined;
+  for (const proof of proofs) {
+    if (proof && (!best || costOf(proof) < costOf(best))) best = proof;
+  }
+  return best;
 }
 
 function direct(derivation: Derivation, cell: number): Proof | undefined {
@@ -56,30 +65,39 @@ function direct(derivation: Derivation, cell: number): Proof | undefined {
 function byPatterns(derivation: Derivation, targets: readonly number[]): Proof | undefined {
   const { knowledge } = derivation;
   const ranks = new Map(targets.map((cell, rank) => [cell, rank]));
+  /** The proofs of the targets that were settled since the trail had this length. */
   const reached = (depth: number) =>
     knowledge.trail
       .slice(depth)
       .filter((cell) => ranks.has(cell))
-      .map((cell) => direct(derivation, cell));
-  const best = (proofs: (Proof | undefined)[]) =>
-    simplest(proofs.sort((a, b) => (ranks.get(a?.cell ?? -1) ?? 0) - (ranks.get(b?.cell ?? -1) ?? 0)));
-  for (let start = knowledge.trail.length, rule: "single" | "pair" = "single"; ; rule = "pair") {
+      .flatMap((cell) => direct(derivation, cell) ?? []);
+  const rankOf = ({ cell }: Proof) => ranks.get(cell) ?? 0;
+  const best = (proofs: Proof[]) => simplest(proofs.sort((a, b) => rankOf(a) - rankOf(b)));
+
+  const beginning = knowledge.trail.length;
+  for (const clue of knowledge.clues) derivation.single(clue);
+  derivation.follow(beginning);
+  const bySingles = reached(beginning);
+  if (bySingles.length > 0) return best(bySingles);
+  while (true) {
+    const start = knowledge.trail.length;
+    const byOnePair: Proof[] = [];
     for (const clue of knowledge.clues) {
-      const depth = knowledge.trail.length;
-      derivation[rule](clue);
-      // Two numbers are never used where one would do.
-      if (rule === "pair") derivation.follow(depth);
-    }
-    derivation.follow(start);
-    const proofs = reached(start);
-    if (proofs.length > 0 || (rule === "pair" && knowledge.trail.length === start)) return best(proofs);
-    start = knowledge.trail.length;
-    for (const clue of knowledge.clues) {
-      if (derivation.pair(clue)) derivation.follow(start);
-      proofs.push(...reached(start));
+      derivation.pair(clue);
+      derivation.follow(start);
+      byOnePair.push(...reached(start));
       knowledge.retract(start);
     }
-    if (proofs.length > 0) return best(proofs);
+    if (byOnePair.length > 0) return best(byOnePair);
+    for (const clue of knowledge.clues) {
+      const depth = knowledge.trail.length;
+      derivation.pair(clue);
+      // Two numbers are never used where one would do.
+      derivation.follow(depth);
+    }
+    derivation.follow(start);
+    const byAllPairs = reached(start);
+    if (byAllPairs.length > 0 || knowledge.trail.length === start) return best(byAllPairs);
   }
 }
 
@@ -93,7 +111,8 @@ function byChain(derivation: Derivation, cell: number): Proof | undefined {
     const isOver = knowledge.need(broken) < 0;
     const all = derivation.trace(derivation.settledAround(broken, isOver ? MINE : SAFE));
     const found = knowledge.minesAround[broken] + (isOver ? 0 : knowledge.unknownAround[broken]);
-    const [support, steps] = [all.filter((step) => step.depth < depth), all.filter((step) => step.depth > depth)];
+    const support = all.filter((step) => step.depth < depth);
+    const steps = all.filter((step) => step.depth > depth);
     proof = { cell, kind: "chain", support, steps, broken, found };
   }
   knowledge.retract(depth);
@@ -105,8 +124,10 @@ function byCounting(derivation: Derivation, cell: number, usesTotal: boolean): P
   const { counter } = knowledge.workspace;
   const depth = knowledge.trail.length;
   const [row, column] = cellAt(knowledge, cell);
-  const isNear = (clue: number) =>
-    cellAt(knowledge, clue).every((place, axis) => Math.abs(place - [row, column][axis]) <= NEAR);
+  const isNear = (clue: number) => {
+    const [clueRow, clueColumn] = cellAt(knowledge, clue);
+    return Math.abs(clueRow - row) <= NEAR && Math.abs(clueColumn - column) <= NEAR;
+  };
   derivation.suppose(cell);
   const enough = [knowledge.clues.filter(isNear), knowledge.clues].find(
     (some) => counter.count(knowledge, some, usesTotal) === "impossible",
@@ -121,7 +142,8 @@ function byCounting(derivation: Derivation, cell: number, usesTotal: boolean): P
       support: derivation.trace(clues.flatMap((clue) => derivation.settledAround(clue))),
     };
   } else if (clues && counter.count(knowledge, clues, false) === "possible") {
-    const [least, most] = [counter.trellis.least[counter.last], counter.trellis.most[counter.last] + counter.interior];
+    const least = counter.trellis.least[counter.last];
+    const most = counter.trellis.most[counter.last] + counter.interior;
     proof = {
       cell,
       kind: "total",
@@ -141,7 +163,9 @@ function provenByNumbers({ knowledge }: Derivation, targets: readonly number[]):
   const { counter } = knowledge.workspace;
   if (counter.count(knowledge, knowledge.clues, false) !== "possible") return targets;
   const proven = new Set<number>();
-  spread(counter, (cell, risk) => risk === 0 && proven.add(cell));
+  spread(counter, (cell, risk) => {
+    if (risk === 0) proven.add(cell);
+  });
   return targets.filter((cell) => proven.has(cell));
 }
 

@@ -28,10 +28,12 @@ export function applySingle(knowledge: Knowledge, clue: number): boolean {
 /** Applies the one-number rule until nothing more follows, and prunes the clues. */
 export function applySingles(knowledge: Knowledge): void {
   const { trail, clues } = knowledge;
-  for (let settled = -1; settled < trail.length; knowledge.prune()) {
+  let settled: number;
+  do {
     settled = trail.length;
     for (let at = 0; at < clues.length; at++) applySingle(knowledge, clues[at]);
-  }
+    knowledge.prune();
+  } while (trail.length > settled);
 }
 
 /**
@@ -60,8 +62,8 @@ export function applyPair(knowledge: Knowledge, clue: number): number {
   for (let place = 0; place < count; place++) {
     const other = partners[place];
     const own = unknownAround[clue] - sharedCells[place];
-    if (knowledge.need(clue) - knowledge.need(other) !== own || own + unknownAround[other] === sharedCells[place])
-      continue;
+    const othersOwn = unknownAround[other] - sharedCells[place];
+    if (knowledge.need(clue) - knowledge.need(other) !== own || own + othersOwn === 0) continue;
     settleAround(knowledge, clue, MINE, other);
     settleAround(knowledge, other, SAFE, clue);
     return other;

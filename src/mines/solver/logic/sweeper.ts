@@ -42,11 +42,12 @@ export class Sweeper {
 
   /** Opens all that reasoning up to this level can prove, always by the simplest means. Returns whether that won. */
   sweep(level: Level = "hard"): boolean {
-    for (this.#followUp(); !this.isWon; this.#followUp()) {
-      this.knowledge.prune();
-      if (level !== "easy" && this.#applyPairs()) this.hardest = this.hardest === "hard" ? "hard" : "medium";
-      else if (level === "hard" && this.#applyCount()) this.hardest = "hard";
-      else return false;
+    this.#followUp();
+    while (!this.isWon) {
+      const used = this.#reason(level);
+      if (!used) return false;
+      if (this.hardest !== "hard") this.hardest = used;
+      this.#followUp();
     }
     return true;
   }
@@ -63,6 +64,21 @@ export class Sweeper {
     for (const cell of cells) for (const other of knowledge.neighbours(cell)) applySingle(knowledge, other);
   }
 
+  /** Settles some cells by the simplest reasoning beyond one number that will do, and says which that was. */
+  #reason(level: Level): Level | undefined {
+    this.knowledge.prune();
+    if (level === "easy") return undefined;
+    this.#applyPairs();
+    if (this.#hasNews) return "medium";
+    if (level === "medium") return undefined;
+    this.#applyCount();
+    return this.#hasNews ? "hard" : undefined;
+  }
+
+  get #hasNews(): boolean {
+    return this.#done < this.knowledge.trail.length;
+  }
+
   #followUp(): void {
     const { knowledge } = this;
     const { trail, status, first, around } = knowledge;
@@ -76,13 +92,12 @@ export class Sweeper {
     }
   }
 
-  #applyPairs(): boolean {
+  #applyPairs(): void {
     const { knowledge } = this;
     for (const clue of knowledge.clues) applyPair(knowledge, clue);
-    return this.#done < knowledge.trail.length;
   }
 
-  #applyCount(): boolean {
+  #applyCount(): void {
     const { knowledge } = this;
     const { counter } = knowledge.workspace;
     if (this.watchesForChains && !this.neededChain && counter.count(knowledge, knowledge.clues, false) === "possible") {
@@ -94,6 +109,5 @@ export class Sweeper {
     for (const cell of knowledge.unknownCells()) {
       if (risks[cell] === 0 || risks[cell] === 1) knowledge.settle(cell, risks[cell] ? MINE : SAFE);
     }
-    return this.#done < knowledge.trail.length;
   }
 }
