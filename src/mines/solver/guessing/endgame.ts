@@ -9,11 +9,6 @@ const KINDS = 10;
 /** In a set of what a cell shows, the bits of the numbers. */
 const NUMBERS = (1 << HIT) - 1;
 
-/** 1 for `HIT` and 0 for a number. A branch here would be mispredicted in the innermost loop. */
-function oneIfHit(shown: number): number {
-  return (shown + 16 - HIT) >> 4;
-}
-
 /** An entry in a list is a cell in its high half, and in its low half the layouts in which it is a mine. */
 function entryOf(cell: number, hits: number): number {
   return (cell << 16) | hits;
@@ -86,7 +81,9 @@ class Search {
       for (let at = set; at < set + count; at++) {
         const shown = shows[base + stack[at]];
         seen |= 1 << shown;
-        hits += oneIfHit(shown);
+        // Only `HIT` carries into the fifth bit. This is half of all the solver's time, so it has no branch or call.
+        const oneIfHit = (shown + 7) >> 4;
+        hits += oneIfHit;
       }
       // A cell that can show only one number tells nothing, here or deeper, and is never worth a risk.
       if (!moreThanOne(seen & NUMBERS)) continue;
