@@ -12,6 +12,8 @@ export interface Timing<Control = object> {
   readonly followsHolds: boolean;
   start(): Control;
   input(play: Play<Control>, input: Input): void;
+  /** Whether a shift or soft drop has been pressed and not released, counting input that has yet to act. */
+  isHeld(state: TetrisState<Control>, button: Button): boolean;
   /** When `tick` should next run, or `Infinity`. */
   due(state: TetrisState<Control>): number;
   /** Does the one thing that is due now. */

@@ -150,6 +150,8 @@ export const continuous: Timing<Control> = {
     play.control.earlyTurns += TURNS[button] ?? 0;
     play.control.earlyHold ||= button === "hold";
   },
+  isHeld: ({ control }, button) =>
+    (button === "left" || button === "right" || button === "softDrop") && control[button],
   due: (state) =>
     state.piece
       ? Math.min(shiftDue(state), state.control.fallAt, state.control.lockAt)

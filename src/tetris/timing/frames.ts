@@ -134,6 +134,12 @@ export const frames: Timing<Control> = {
     if (control.pending.length < 60 || input.type === "release")
       control.pending = [...control.pending.slice(-120), input];
   },
+  isHeld({ control }, button) {
+    const last = control.pending.findLast(
+      (input) => input.button === button && (input.type === "press" || input.type === "release"),
+    );
+    return last ? last.type === "press" : control.held.includes(button);
+  },
   due: (state) => Math.ceil(nextFrame(state) * FRAME),
   tick(play) {
     const { control } = play;

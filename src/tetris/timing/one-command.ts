@@ -44,6 +44,7 @@ export const oneCommand: Timing<Control> = {
     control.pending = button;
     control.runAt = now + COMMAND_DELAY;
   },
+  isHeld: () => false,
   due: ({ control }) => control.runAt,
   tick(play) {
     const { control, rules, now } = play;
