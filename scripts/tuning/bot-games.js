@@ -4,8 +4,7 @@ import { randomStream } from "../../src/core/random.ts";
 import { Search } from "../../src/tetris/bot/search.ts";
 import { situationOf } from "../../src/tetris/bot/situation.ts";
 import { startWith, tetris } from "../../src/tetris/game.ts";
-import { shapeNamed } from "../../src/tetris/moves/placements.ts";
-import { steady } from "../../src/tetris/rulesets/modern.ts";
+import { shapeNamed, steady } from "../../src/tetris/rulesets/modern.ts";
 import { tetrisSetup } from "../../src/tetris/setup.ts";
 import { attacked, exchangeGarbage } from "../../src/tetris/versus/garbage.ts";
 

@@ -4,6 +4,7 @@ import { Search } from "../../src/tetris/bot/search.ts";
 import { canJudge, situationOf } from "../../src/tetris/bot/situation.ts";
 import { ATTACK, DIGGING } from "../../src/tetris/bot/weights.ts";
 import { tetris } from "../../src/tetris/game.ts";
+import { wordReason } from "../../src/tetris/review/words.ts";
 import { tetrisSetup } from "../../src/tetris/setup.ts";
 import { cheese, holesIn, place, position, SPIN_DOUBLE, well } from "../support/bots/positions.js";
 import { fieldOf, NORTH } from "../support/tetris.js";
@@ -45,7 +46,7 @@ test.each([
   for (let count = 0; count < 40; count++) {
     const situation = situationOf(game.state);
     const { line } = new Search(situation, { weights: digs ? DIGGING : ATTACK, width: 8 }).work();
-    const reason = reasonFor(situation, line, digs);
+    const reason = wordReason(reasonFor(situation, line, digs));
     const lock = place(game, line[0]);
     const { state } = game;
     const later = line.slice(1).map((choice) => place(game, choice));
@@ -60,8 +61,8 @@ test.each([
 test("a move that roofs a cell over is not said to make no new hole", () => {
   const situation = { field: fieldOf([]) };
   const flat = (piece) => [{ piece, facing: NORTH, x: 4, y: 0, spin: "none", lines: 0 }];
-  expect(reasonFor(situation, flat("T"), false)).toBe("makes no new hole");
-  expect(reasonFor(situation, flat("S"), false)).not.toMatch(/hole/);
+  expect(reasonFor(situation, flat("T"), false)).toEqual({ type: "noNewHole" });
+  expect(reasonFor(situation, flat("S"), false)).toEqual({ type: "bestStack" });
 });
 
 const ownBlocks = (rows) => rows.map((row) => row.replaceAll("X", "J"));
@@ -71,7 +72,8 @@ test.each([
   ["scores a Tetris", ownBlocks(well(4)), "IOLJSZT"],
   ["clears the whole field", ["JJJJJJ...."], "IOLJSZT"],
 ])("the advice %s", (reason, rows, pieces) => {
-  expect(advise(situationOf(position(rows, { pieces, hold: false }).state), false).reason).toBe(reason);
+  const advice = advise(situationOf(position(rows, { pieces, hold: false }).state), false);
+  expect(wordReason(advice.reason)).toBe(reason);
 });
 
 test("advice for digging gets through garbage in few pieces", () => {

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { randomStream } from "../../src/core/random.ts";
 import { fits, rowsOf, shifted, withBlocks } from "../../src/tetris/geometry/field.ts";
-import { FACINGS } from "../../src/tetris/geometry/piece.ts";
+import { cellsKey, FACINGS } from "../../src/tetris/geometry/piece.ts";
 import { cellsOf, InputError, perft, placements } from "../../src/tetris/index.ts";
 import { restingPlaces } from "../../src/tetris/moves/placements.ts";
-import { cellsKey, DROPS, Routes, STEERING } from "../../src/tetris/moves/routes.ts";
+import { DROPS, Routes, STEERING } from "../../src/tetris/moves/routes.ts";
 import { SLOT } from "../support/fumen.js";
 import { begun, fieldOf } from "../support/tetris.js";
 

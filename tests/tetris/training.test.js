@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { tetris } from "../../src/tetris/game.ts";
+import { cellsKey } from "../../src/tetris/geometry/piece.ts";
 import { OPENER_NAMES, openerSteps } from "../../src/tetris/modes/openers.ts";
-import { cellsKey } from "../../src/tetris/moves/routes.ts";
 import { summarise } from "../../src/tetris/results/summary.ts";
 import { begun } from "../support/tetris.js";
 import { playOut, targetKeys } from "../support/tetris-player.js";

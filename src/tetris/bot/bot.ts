@@ -1,13 +1,14 @@
 import { InputError } from "../../core/errors.ts";
 import { randomStream } from "../../core/random.ts";
-import type { Piece } from "../geometry/piece.ts";
-import { restingPlaces, shapeNamed } from "../moves/placements.ts";
-import { cellsKey } from "../moves/routes.ts";
+import { cellsKey } from "../geometry/piece.ts";
+import { restingPlaces } from "../moves/placements.ts";
 import { WIDTH } from "../moves/rows.ts";
 import type { BotLevel } from "./levels.ts";
 import { Search } from "./search.ts";
-import type { Choice, Situation } from "./situation.ts";
+import { type Choice, pieceOf, type Situation } from "./situation.ts";
 import { ATTACK, DIGGING } from "./weights.ts";
+
+export { pieceOf };
 
 export interface Thought {
   /** `undefined` if it has no move. */
@@ -33,10 +34,6 @@ export function think(situation: Situation, { width, depth, attacks, slips = 0 }
     column === undefined ? undefined : new Search(situation, { ...beam, allows: ({ x }) => x === column }).work();
   const search = slip?.line.length ? slip : new Search(situation, beam).work();
   return { choice: search.line[0], nodes: search.nodes };
-}
-
-export function pieceOf({ piece, facing, x, y }: Choice): Piece {
-  return { shape: shapeNamed(piece), facing, x, y };
 }
 
 /** The first of an outside bot's moves that the rules allow. */

@@ -1,6 +1,7 @@
 import { slid } from "../geometry/field.ts";
 import type { Piece } from "../geometry/piece.ts";
-import { cellsKey, DROPS, Routes, STEERING } from "../moves/routes.ts";
+import { cellsKey } from "../geometry/piece.ts";
+import { DROPS, Routes, STEERING } from "../moves/routes.ts";
 import type { Button, TetrisState } from "../state.ts";
 import type { Choice } from "./situation.ts";
 

@@ -5,8 +5,7 @@ import { isHard } from "../engine/clear.ts";
 import { EMPTY, GARBAGE, placed } from "../geometry/field.ts";
 import type { Facing } from "../geometry/piece.ts";
 import { HEIGHT, SPINS, WIDTH } from "../moves/rows.ts";
-import { pieceOf } from "./bot.ts";
-import { type Choice, LETTERS, type Situation } from "./situation.ts";
+import { type Choice, LETTERS, pieceOf, type Situation } from "./situation.ts";
 
 const ORIENTATIONS = ["north", "east", "south", "west"] as const;
 export const LONGEST_QUEUE = 10_000;

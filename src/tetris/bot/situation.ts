@@ -1,8 +1,8 @@
 import { bag } from "../engine/randomisers.ts";
 import type { Field } from "../geometry/field.ts";
-import type { Facing } from "../geometry/piece.ts";
+import type { Facing, Piece } from "../geometry/piece.ts";
 import type { Spin } from "../geometry/spin.ts";
-import { modern } from "../rulesets/modern.ts";
+import { modern, shapeNamed } from "../rulesets/modern.ts";
 import type { TetrisState } from "../state.ts";
 
 /** All that a bot is told, which is what a player can see or remember. Pieces are letters. */
@@ -29,6 +29,10 @@ export interface Choice {
   readonly x: number;
   readonly y: number;
   readonly spin: Spin;
+}
+
+export function pieceOf({ piece, facing, x, y }: Choice): Piece {
+  return { shape: shapeNamed(piece), facing, x, y };
 }
 
 export const LETTERS = modern.shapes.map(({ name }) => name).join("");

@@ -4,9 +4,9 @@ import { InputError, within } from "../../core/errors.ts";
 import { plural } from "../../core/text.ts";
 import { EMPTY, fieldFromRows, placed, rowsOf } from "../geometry/field.ts";
 import type { Facing, Piece } from "../geometry/piece.ts";
-import { restingPlaces, shapeNamed } from "../moves/placements.ts";
-import { cellsKey } from "../moves/routes.ts";
-import { modern } from "../rulesets/modern.ts";
+import { cellsKey } from "../geometry/piece.ts";
+import { restingPlaces } from "../moves/placements.ts";
+import { modern, shapeNamed } from "../rulesets/modern.ts";
 import type { Start, Step } from "../state.ts";
 import { fumensIn, readingsOf } from "./find.ts";
 

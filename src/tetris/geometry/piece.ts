@@ -59,6 +59,11 @@ export function cellsOf({ shape, facing, x, y }: Piece): Point[] {
   return shape.cells[facing].map(([dx, dy]) => [x + dx, y + dy]);
 }
 
+/** The same for any two pieces that cover the same cells. */
+export function cellsKey(piece: Piece): string {
+  return cellsOf(piece).map(String).sort().join(" ");
+}
+
 export function moved({ shape, facing, x, y }: Piece, dx: number, dy: number): Piece {
   return { shape, facing, x: x + dx, y: y + dy };
 }

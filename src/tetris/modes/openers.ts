@@ -1,7 +1,7 @@
 import { emptyField, placed } from "../geometry/field.ts";
 import { cellsOf } from "../geometry/piece.ts";
-import { restingPlaces, shapeNamed } from "../moves/placements.ts";
-import { modern } from "../rulesets/modern.ts";
+import { restingPlaces } from "../moves/placements.ts";
+import { modern, shapeNamed } from "../rulesets/modern.ts";
 import type { Step } from "../state.ts";
 
 /** Each is a picture of the finished stack and the order to build it in. The second bag's pieces are in lower case. */

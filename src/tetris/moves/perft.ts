@@ -1,6 +1,5 @@
-import { modern } from "../rulesets/modern.ts";
+import { modern, shapeNamed } from "../rulesets/modern.ts";
 import { MOST_MOVES, MoveGenerator } from "./generator.ts";
-import { shapeNamed } from "./placements.ts";
 import { clearLines, toggle } from "./rows.ts";
 
 /** Counts the ways to place a queue of pieces in order on the empty field, with no hold and no 180° turn. */

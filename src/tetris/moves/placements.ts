@@ -1,10 +1,9 @@
 import { InputError } from "../../core/errors.ts";
-import { quote } from "../../core/text.ts";
 import type { Field } from "../geometry/field.ts";
 import { EMPTY, fieldFromRows, isEmptyRow } from "../geometry/field.ts";
 import { cellsOf, type Piece, type Point, type Shape } from "../geometry/piece.ts";
 import type { Spin } from "../geometry/spin.ts";
-import { modern } from "../rulesets/modern.ts";
+import { modern, shapeNamed } from "../rulesets/modern.ts";
 import type { Button } from "../state.ts";
 import { MOST_MOVES, MoveGenerator } from "./generator.ts";
 import { DROPS, Routes, STEERING } from "./routes.ts";
@@ -14,12 +13,6 @@ const TOWERING = 27;
 
 /** Without and with the 180° turn, each made when it is first wanted. */
 const generators: MoveGenerator[] = [];
-
-export function shapeNamed(name: string): Shape {
-  const shape = modern.shapes.find((candidate) => candidate.name === name.toUpperCase());
-  if (!shape) throw new InputError(`${quote(name)} is not a piece: use I, O, T, L, J, S or Z`);
-  return shape;
-}
 
 function routesOn(field: Field, shape: Shape, flips: boolean): Routes {
   return new Routes(field, shape, [...STEERING, ...(flips ? (["flip"] as const) : []), ...DROPS]);

@@ -1,5 +1,5 @@
 import { type Field, fits, rotated, shifted, slid, spawned } from "../geometry/field.ts";
-import { cellsOf, type Piece, type Shape, type Turn } from "../geometry/piece.ts";
+import { cellsKey, type Piece, type Shape, type Turn } from "../geometry/piece.ts";
 import { type Spin, spinOf } from "../geometry/spin.ts";
 import type { Button } from "../state.ts";
 
@@ -22,11 +22,6 @@ interface Route {
   readonly piece: Piece;
   readonly spin: Spin;
   readonly keys: readonly Button[];
-}
-
-/** The same for any two pieces that cover the same cells. */
-export function cellsKey(piece: Piece): string {
-  return cellsOf(piece).map(String).sort().join(" ");
 }
 
 function follow(field: Field, { piece, keys }: Route, button: Button): Route | undefined {

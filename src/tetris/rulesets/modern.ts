@@ -1,5 +1,8 @@
+import { InputError } from "../../core/errors.ts";
+import { quote } from "../../core/text.ts";
 import { guidelinePoints } from "../engine/clear.ts";
 import { bag } from "../engine/randomisers.ts";
+import type { Shape } from "../geometry/piece.ts";
 import { srsShapes } from "../geometry/srs.ts";
 import { BUTTONS } from "../state.ts";
 import { continuous } from "../timing/continuous.ts";
@@ -29,6 +32,12 @@ export const modern: Ruleset = {
   levelAt: (startLevel, lines) => startLevel + Math.floor(lines / 10),
   points: guidelinePoints,
 };
+
+export function shapeNamed(name: string): Shape {
+  const shape = modern.shapes.find((candidate) => candidate.name === name.toUpperCase());
+  if (!shape) throw new InputError(`${quote(name)} is not a piece: use I, O, T, L, J, S or Z`);
+  return shape;
+}
 
 /** The modern rules with no levels. */
 export const steady: Ruleset = { ...modern, levelAt: undefined };
