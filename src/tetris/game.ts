@@ -1,6 +1,7 @@
 import type { Game, Step } from "../core/game.ts";
 import { randomStream } from "../core/random.ts";
-import { fillQueue, NO_STEERING } from "./engine/play.ts";
+import { stateAt, workingCopy } from "./engine/copy.ts";
+import { fillQueue } from "./engine/play.ts";
 import { fieldFromRows, slid } from "./geometry/field.ts";
 import { modeNamed } from "./modes/all.ts";
 import type { Goal, Script } from "./modes/mode.ts";
@@ -30,10 +31,11 @@ function dueOf(state: TetrisState): number {
 
 /** Runs every timer up to `until` at its own exact time, so the length of a step never matters. */
 function runUntil(play: Play, until: number): void {
+  const end = timeUp(play);
   for (let due = dueOf(play); due <= until; due = dueOf(play)) {
     play.now = due;
-    if (due === timeUp(play)) play.outcome = "won";
-    else play.rules.timing.tick(play);
+    if (due === end) play.outcome = "won";
+    else play.rules.timing.tick(play, Math.min(until, end - 1));
   }
   if (play.outcome === "unfinished") play.now = until;
 }
@@ -43,7 +45,8 @@ function countPress(play: Play, { type, button }: Input): void {
   if (type === "release" || countdownLeft(play) > 0) return;
   const { presses, flipped, isRepeating } = play.steering;
   const isRepeat = type === "repeat";
-  const change = isRepeat ? -Number(!isRepeating && play.tally.keys > 0) : 1;
+  const startsRun = isRepeat && !isRepeating && play.tally.keys > 0;
+  const change = Number(!isRepeat) - Number(startsRun);
   const steers = button === "flip" || STEERING.includes(button);
   play.tally.keys += change;
   play.steering = {
@@ -53,28 +56,24 @@ function countPress(play: Play, { type, button }: Input): void {
   };
 }
 
-/** Lets `work` change a copy of the state. */
-function edit(before: TetrisState, work: (play: Play) => void): Step<TetrisState, TetrisEvent> {
-  const play: Play = { ...before, tally: { ...before.tally }, control: { ...before.control }, events: [] };
-  work(play);
-  const { events, ...state } = play;
-  return { state, events };
+function act(play: Play, action: TetrisAction): void {
+  if (action.type === "finish") {
+    if (play.script.isOpenEnded) play.outcome = "won";
+  } else if (play.rules.buttons.includes(action.button)) {
+    countPress(play, action);
+    play.rules.timing.input(play, action);
+    runUntil(play, play.now);
+  }
 }
 
 function step(state: TetrisState, time: number, action?: TetrisAction): Step<TetrisState, TetrisEvent> {
+  const until = Math.max(state.now, time * 1000);
   const isWaiting = !action && state.outcome === "unfinished" && time * 1000 < dueOf(state);
-  if (isWaiting) return { state: { ...state, now: Math.max(state.now, time * 1000) }, events: [] };
-  return edit(state, (play) => {
-    runUntil(play, Math.max(play.now, time * 1000));
-    if (!action || play.outcome !== "unfinished") return;
-    if (action.type === "finish") {
-      if (play.script.isOpenEnded) play.outcome = "won";
-    } else if (play.rules.buttons.includes(action.button)) {
-      countPress(play, action);
-      play.rules.timing.input(play, action);
-      runUntil(play, play.now);
-    }
-  });
+  if (isWaiting) return { state: stateAt(state, until), events: [] };
+  const play = workingCopy(state);
+  runUntil(play, until);
+  if (action && play.outcome === "unfinished") act(play, action);
+  return { state: stateAt(play, play.now), events: play.events };
 }
 
 /** Starts a game under any ruleset, listed or not. */
@@ -85,7 +84,9 @@ export function startWith(rules: Ruleset, goal: Goal, setup: TetrisSetup, script
     rules,
     goal,
     script,
-    now: 0,
+    // Not 0, which V8 would store as a small integer. The clock outgrows those after 36 minutes, and all the engine's
+    // optimised code would then be thrown away.
+    now: -Infinity,
     outcome: "unfinished",
     field: fieldFromRows(setup.start?.rows ?? [], rules),
     piece: undefined,
@@ -116,17 +117,18 @@ export function startWith(rules: Ruleset, goal: Goal, setup: TetrisSetup, script
     splits: [],
     lockedAtMs: 0,
     incoming: [],
-    steering: NO_STEERING,
+    steering: { presses: 0, flipped: false, isRepeating: false },
     target: undefined,
     correction: undefined,
     rescuedAtKeys: undefined,
     control: rules.timing.start(),
   };
-  return edit(blank, (play) => {
-    script.begin?.(play);
-    fillQueue(play, rules.previews);
-    runUntil(play, 0);
-  }).state;
+  const play = workingCopy(blank);
+  play.now = 0;
+  script.begin?.(play);
+  fillQueue(play, rules.previews);
+  runUntil(play, 0);
+  return stateAt(play, play.now);
 }
 
 const PREFIXES = { press: "+", release: "-", tap: "", repeat: "~" } as const;

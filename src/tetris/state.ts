@@ -170,7 +170,7 @@ type Mutable<T> = { -readonly [Key in keyof T]: T[Key] };
 export interface Play<Control = object> extends Mutable<TetrisState<Control>> {
   tally: Mutable<Tally>;
   control: Control;
-  readonly events: TetrisEvent[];
+  events: TetrisEvent[];
 }
 
 export interface TetrisView {

@@ -22,11 +22,17 @@ function count(play: Play, clear: Clear): number {
   return points;
 }
 
+function shareOf(done: number, wanted: number | undefined): number {
+  return wanted ? done / wanted : 0;
+}
+
 /** Takes any split that is due, and says whether the goal is reached. */
 function checkGoal(play: Play): boolean {
   const { goal, tally } = play;
   const done = Math.max(
-    ...(["lines", "dug", "pieces"] as const).map((key) => (goal[key] ? tally[key] / goal[key] : 0)),
+    shareOf(tally.lines, goal.lines),
+    shareOf(tally.dug, goal.dug),
+    shareOf(tally.pieces, goal.pieces),
   );
   while (play.splits.length < Math.min(SPLITS, Math.floor(SPLITS * done)))
     play.splits = [...play.splits, elapsed(play)];
@@ -54,13 +60,17 @@ export function lockPiece(play: Play): void {
   const hard = isHard(lines, spin);
   const perfect = lines > 0 && field.every(isEmptyRow);
   const clear = { lines, spin, backToBack: hard && play.chain, combo: lines > 0 ? play.streak : 0, perfect };
-  Object.assign(play, { field, piece: undefined, target: undefined, correction: undefined, holdUsed: false });
+  play.field = field;
+  play.piece = undefined;
+  play.target = undefined;
+  play.correction = undefined;
+  play.holdUsed = false;
   play.lockedAtMs = elapsed(play);
   play.breakdown = withLock(play.breakdown, clear, play.lockedAtMs);
   play.streak = lines > 0 ? play.streak + 1 : 0;
   if (lines > 0) play.chain = hard;
   play.tally.faults += Number(fault !== undefined);
-  play.tally.dug += cleared.filter((y) => before[y].includes(GARBAGE)).length;
+  for (const y of cleared) if (before[y].includes(GARBAGE)) play.tally.dug++;
   const points = count(play, clear);
   play.events.push({
     type: "locked",

@@ -1,20 +1,26 @@
 // The moves that every ruleset is made of. Each changes the working copy of one step; a `Timing` decides when.
 import { resumeRandom } from "../../core/random.ts";
-import { fits, rotated, shifted, spawned } from "../geometry/field.ts";
+import { fits, rotated, shifted, slid, spawned } from "../geometry/field.ts";
 import type { Shape, Turn } from "../geometry/piece.ts";
 import { spinOf } from "../geometry/spin.ts";
 import type { Play, TetrisState } from "../state.ts";
 
-export const NO_STEERING = { presses: 0, flipped: false, isRepeating: false };
-
 export function canShift({ field, piece }: TetrisState, dx: number, dy: number): boolean {
-  return piece !== undefined && shifted(field, piece, dx, dy) !== undefined;
+  return piece !== undefined && fits(field, piece, dx, dy);
 }
 
 export function shift(play: Play, dx: number, dy: number): boolean {
   const next = play.piece && shifted(play.field, play.piece, dx, dy);
   if (!next) return false;
   play.piece = next;
+  play.spin = "none";
+  return true;
+}
+
+/** Shifts the piece sideways as far as it goes. Returns whether it moved. */
+export function slide(play: Play, dx: number): boolean {
+  if (!play.piece || !canShift(play, dx, 0)) return false;
+  play.piece = slid(play.field, play.piece, dx, 0);
   play.spin = "none";
   return true;
 }
@@ -32,7 +38,7 @@ export function fillQueue(play: Play, length: number): void {
   const { shapes, randomiser } = play.rules;
   while (play.queue.length < length) {
     const random = resumeRandom(play.pieceRandom);
-    play.queue = [...play.queue, ...randomiser(shapes, random, play.lastDealt)];
+    play.queue = play.queue.concat(randomiser(shapes, random, play.lastDealt));
     play.lastDealt = play.queue.at(-1);
     play.pieceRandom = random.state();
   }
@@ -40,9 +46,11 @@ export function fillQueue(play: Play, length: number): void {
 
 function takeNext(play: Play): Shape {
   fillQueue(play, play.rules.previews + 1);
-  const [next, ...rest] = play.queue;
-  play.queue = rest;
-  play.counts = { ...play.counts, [next.name]: (play.counts[next.name] ?? 0) + 1 };
+  const next = play.queue[0];
+  const counts = { ...play.counts };
+  counts[next.name] = (counts[next.name] ?? 0) + 1;
+  play.queue = play.queue.slice(1);
+  play.counts = counts;
   play.tally.drought = next.name === "I" ? 0 : play.tally.drought + 1;
   return next;
 }
@@ -52,7 +60,7 @@ export function enter(play: Play, shape: Shape = takeNext(play)): boolean {
   const piece = spawned(play.field, shape);
   play.piece = piece;
   play.spin = "none";
-  play.steering = { ...NO_STEERING, isRepeating: play.steering.isRepeating };
+  play.steering = { presses: 0, flipped: false, isRepeating: play.steering.isRepeating };
   play.events.push({ type: "spawned", piece });
   play.script.onEnter?.(play);
   return fits(play.field, piece);

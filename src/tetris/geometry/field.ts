@@ -1,6 +1,6 @@
 import { InputError } from "../../core/errors.ts";
 import { plural } from "../../core/text.ts";
-import { cellsOf, moved, type Piece, type Point, type Shape, type Turn } from "./piece.ts";
+import { moved, type Piece, type Point, type Shape, type Turn } from "./piece.ts";
 
 /**
  * The locked blocks: one string for each line, the bottom line first. A block is the letter of the piece that it came
@@ -11,55 +11,83 @@ export type Field = readonly string[];
 export const EMPTY = ".";
 export const GARBAGE = "X";
 
+const EMPTY_CODE = EMPTY.charCodeAt(0);
+
 /** How else people write a gap. */
 const GAPS = /[\s_0·-]/g;
 
 export function emptyField(width: number, height: number): Field {
-  return Array<string>(height).fill(EMPTY.repeat(width));
+  // The spread makes it the same kind of array, to V8, as every other field.
+  return [...Array<string>(height).fill(EMPTY.repeat(width))];
 }
 
 /** Everything outside the field counts as filled. (REQ_MoveLimit) */
 export function isFilled(field: Field, x: number, y: number): boolean {
-  return y < 0 || y >= field.length || x < 0 || x >= field[y].length || field[y][x] !== EMPTY;
+  return y < 0 || y >= field.length || x < 0 || x >= field[y].length || field[y].charCodeAt(x) !== EMPTY_CODE;
 }
 
-/** Every move, turn and spawn has to pass this. (REQ_BlocksNotOverlap) */
-export function fits(field: Field, { shape, facing, x, y }: Piece): boolean {
-  return shape.cells[facing].every((offset) => !isFilled(field, x + offset[0], y + offset[1]));
+/** Every move, turn and spawn has to pass this. `dx` and `dy` move the piece first. (REQ_BlocksNotOverlap) */
+export function fits(field: Field, piece: Piece, dx = 0, dy = 0): boolean {
+  const cells = piece.shape.cells[piece.facing];
+  const x = piece.x + dx;
+  const y = piece.y + dy;
+  // This is the engine's hottest loop, and until V8 has optimised it an iterator would cost more than the test.
+  for (let at = 0; at < cells.length; at++) if (isFilled(field, x + cells[at][0], y + cells[at][1])) return false;
+  return true;
 }
 
 export function shifted(field: Field, piece: Piece, dx: number, dy: number): Piece | undefined {
-  const next = moved(piece, dx, dy);
-  return fits(field, next) ? next : undefined;
+  return fits(field, piece, dx, dy) ? moved(piece, dx, dy) : undefined;
 }
 
-/** Where the piece stops when pushed one way. */
+/** Where the piece stops when pushed one way. If it cannot move, that is the very same object. */
 export function slid(field: Field, piece: Piece, dx: number, dy: number): Piece {
-  let last = piece;
-  for (let next: Piece | undefined = piece; next; next = shifted(field, last, dx, dy)) last = next;
-  return last;
+  let steps = 0;
+  while (fits(field, piece, (steps + 1) * dx, (steps + 1) * dy)) steps++;
+  return steps === 0 ? piece : moved(piece, steps * dx, steps * dy);
+}
+
+/** How far the piece could fall, up to `most` rows. It looks down each block's column, which is quicker than `slid`. */
+export function freeRows(field: Field, piece: Piece, most: number): number {
+  if (!fits(field, piece, 0, -1)) return 0;
+  const cells = piece.shape.cells[piece.facing];
+  let least = most;
+  for (let at = 0; at < cells.length; at++) {
+    const x = piece.x + cells[at][0];
+    const y = piece.y + cells[at][1];
+    let rows = 1;
+    while (rows < least && rows < y && field[y - rows - 1].charCodeAt(x) === EMPTY_CODE) rows++;
+    least = rows;
+  }
+  return least;
 }
 
 /** The piece after a turn with the index of the kick that it took, or `undefined` if no kick fits. */
 export function rotated(field: Field, piece: Piece, turn: Turn): { piece: Piece; kick: number } | undefined {
   const rotation = piece.shape.rotations[piece.facing][turn];
   if (!rotation) return undefined;
-  for (const [kick, [dx, dy]] of rotation.kicks.entries()) {
-    const next = { shape: piece.shape, facing: rotation.to, x: piece.x + dx, y: piece.y + dy };
-    if (fits(field, next)) return { piece: next, kick };
-  }
-  return undefined;
+  const unkicked = { shape: piece.shape, facing: rotation.to, x: piece.x, y: piece.y };
+  const { kicks } = rotation;
+  const kick = kicks.findIndex((move) => fits(field, unkicked, move[0], move[1]));
+  return kick < 0 ? undefined : { piece: moved(unkicked, kicks[kick][0], kicks[kick][1]), kick };
 }
 
 /** The shape at the first spawn place that is free or, if none is, overlapping at the first. */
 export function spawned(field: Field, shape: Shape): Piece {
-  const places = shape.spawns.map((place) => ({ shape, ...place }));
-  return places.find((piece) => fits(field, piece)) ?? places[0];
+  for (const { facing, x, y } of shape.spawns) {
+    const piece = { shape, facing, x, y };
+    if (fits(field, piece)) return piece;
+  }
+  return { shape, ...shape.spawns[0] };
+}
+
+function withBlock(row: string, x: number, letter: string): string {
+  return row.slice(0, x) + letter + row.slice(x + 1);
 }
 
 export function withBlocks(field: Field, cells: readonly Point[], letter: string): Field {
   const rows = [...field];
-  for (const [x, y] of cells) rows[y] = rows[y].slice(0, x) + letter + rows[y].slice(x + 1);
+  for (const [x, y] of cells) rows[y] = withBlock(rows[y], x, letter);
   return rows;
 }
 
@@ -68,14 +96,20 @@ export function withBlocks(field: Field, cells: readonly Point[], letter: string
  * (REQ_BlocksDrop). `cleared` holds the rows that were full, counted before anything moved.
  */
 export function placed(field: Field, piece: Piece, keptRows = field.length): { field: Field; cleared: number[] } {
-  const rows = withBlocks(
-    field,
-    cellsOf(piece).filter(([, y]) => y < keptRows),
-    piece.shape.name,
-  );
-  const cleared = [...rows.keys()].filter((y) => !rows[y].includes(EMPTY));
-  const kept = rows.filter((row) => row.includes(EMPTY));
-  return { field: [...kept, ...emptyField(rows[0].length, cleared.length)], cleared };
+  const rows = field.slice();
+  for (const offset of piece.shape.cells[piece.facing]) {
+    const y = piece.y + offset[1];
+    if (y < keptRows) rows[y] = withBlock(rows[y], piece.x + offset[0], piece.shape.name);
+  }
+  // A game may start with full lines, so all rows are looked at and not only the piece's.
+  const cleared: number[] = [];
+  for (let y = 0; y < rows.length; y++)
+    if (rows[y].charCodeAt(0) !== EMPTY_CODE && !rows[y].includes(EMPTY)) cleared.push(y);
+  for (let at = cleared.length - 1; at >= 0; at--) {
+    rows.splice(cleared[at], 1);
+    rows.push(EMPTY.repeat(field[0].length));
+  }
+  return { field: rows, cleared };
 }
 
 export function isEmptyRow(row: string): boolean {

@@ -59,9 +59,18 @@ export function cellsOf({ shape, facing, x, y }: Piece): Point[] {
   return shape.cells[facing].map(([dx, dy]) => [x + dx, y + dy]);
 }
 
+/** More columns than a field has, with room for a piece that reaches over both walls. */
+const STRIDE = 64;
+
+/** A different number for each point on or near a field. */
+export function pointKey(x: number, y: number): number {
+  return y * STRIDE + x;
+}
+
 /** The same for any two pieces that cover the same cells. */
-export function cellsKey(piece: Piece): string {
-  return cellsOf(piece).map(String).sort().join(" ");
+export function cellsKey({ shape, facing, x, y }: Piece): string {
+  const keys = shape.cells[facing].map((offset) => pointKey(x + offset[0], y + offset[1]));
+  return keys.sort((a, b) => a - b).join();
 }
 
 export function moved({ shape, facing, x, y }: Piece, dx: number, dy: number): Piece {
@@ -69,5 +78,8 @@ export function moved({ shape, facing, x, y }: Piece, dx: number, dy: number): P
 }
 
 export function lowestRow(piece: Piece): number {
-  return Math.min(...cellsOf(piece).map(([, y]) => y));
+  const cells = piece.shape.cells[piece.facing];
+  let lowest = cells[0][1];
+  for (let at = 1; at < cells.length; at++) lowest = Math.min(lowest, cells[at][1]);
+  return piece.y + lowest;
 }

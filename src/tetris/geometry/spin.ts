@@ -17,7 +17,7 @@ export const LAST_KICK = 4;
 /** The three-corner rule, for a piece that has just turned into this place. */
 export function spinOf(field: Field, piece: Piece, turn: Turn, kick: number): Spin {
   if (!piece.shape.spins) return "none";
-  const filled = CORNERS.map(([dx, dy]) => isFilled(field, piece.x + dx, piece.y + dy));
+  const filled = CORNERS.map((corner) => isFilled(field, piece.x + corner[0], piece.y + corner[1]));
   if (filled.filter(Boolean).length < 3) return "none";
   const front = filled[piece.facing] && filled[(piece.facing + 1) % 4];
   return front || (turn !== 2 && kick === LAST_KICK) ? "full" : "mini";

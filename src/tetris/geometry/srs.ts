@@ -43,17 +43,21 @@ const OWN_KICKS: Record<string, Kicks> = {
   },
 };
 
+function rotationsOf(kicks: Kicks): Shape["rotations"] {
+  return FACINGS.map((facing) => {
+    const by = (turn: Turn): Rotation => ({ to: turned(facing, turn), kicks: points(kicks[turn][facing]) });
+    return { 1: by(1), 2: by(2), 3: by(3) };
+  });
+}
+
 /** The Super Rotation System, with TETR.IO's 180° kicks, for a field of this visible size. */
 export function srsShapes(width: number, visibleRows: number): Shape[] {
   const x = Math.floor((width - 1) / 2);
+  const common = rotationsOf(COMMON);
   return Object.entries(TETROMINOES).map(([name, north]) => ({
     name,
     cells: allFacings(north),
-    rotations: FACINGS.map((facing) => {
-      const kicks = OWN_KICKS[name] ?? COMMON;
-      const by = (turn: Turn): Rotation => ({ to: turned(facing, turn), kicks: points(kicks[turn][facing]) });
-      return { 1: by(1), 2: by(2), 3: by(3) };
-    }),
+    rotations: name in OWN_KICKS ? rotationsOf(OWN_KICKS[name]) : common,
     spawns: [visibleRows - 1, visibleRows].map((y) => ({ facing: 0, x, y })),
     spins: name === "T",
   }));

@@ -1,5 +1,5 @@
 import { type Field, fits, rotated, shifted, slid, spawned } from "../geometry/field.ts";
-import { cellsKey, type Piece, type Shape, type Turn } from "../geometry/piece.ts";
+import { cellsKey, type Piece, pointKey, type Shape, type Turn } from "../geometry/piece.ts";
 import { type Spin, spinOf } from "../geometry/spin.ts";
 import type { Button } from "../state.ts";
 
@@ -24,6 +24,13 @@ interface Route {
   readonly keys: readonly Button[];
 }
 
+const SPIN_KEYS: Record<Spin, number> = { none: 0, mini: 1, full: 2 };
+
+/** The same for two routes that leave the piece in the same state. */
+function endKey({ piece, spin }: Route): number {
+  return (pointKey(piece.x, piece.y) * 4 + piece.facing) * 3 + SPIN_KEYS[spin];
+}
+
 function follow(field: Field, { piece, keys }: Route, button: Button): Route | undefined {
   const turn = TURNS[button];
   if (turn) {
@@ -40,7 +47,7 @@ export class Routes {
   readonly #field: Field;
   readonly #buttons: readonly Button[];
   readonly #waiting: Route[];
-  readonly #seen = new Set<string>();
+  readonly #seen = new Set<number>();
   readonly #found = new Map<string, Route>();
   #next = 0;
 
@@ -71,8 +78,9 @@ export class Routes {
     if (!this.#found.has(end)) this.#found.set(end, { piece: rest, spin, keys: route.keys });
     for (const button of this.#buttons) {
       const next = follow(this.#field, route, button);
-      const name = next && `${next.piece.facing} ${next.piece.x} ${next.piece.y} ${next.spin}`;
-      if (next && name && this.#seen.size < this.#seen.add(name).size) this.#waiting.push(next);
+      if (!next || this.#seen.has(endKey(next))) continue;
+      this.#seen.add(endKey(next));
+      this.#waiting.push(next);
     }
   }
 }

@@ -32,9 +32,9 @@ function joinedInPairs(counts: readonly number[]): number[] {
 }
 
 export function withLock(before: Breakdown, clear: Clear, timeMs: number): Breakdown {
-  const { clears } = before;
+  const { none, mini, full } = before.clears;
   const { spin, lines } = clear;
-  let stretches = [...before.stretches];
+  let stretches = before.stretches.slice();
   let { stretchMs } = before;
   while (timeMs >= MOST_STRETCHES * stretchMs) {
     stretches = joinedInPairs(stretches);
@@ -43,8 +43,10 @@ export function withLock(before: Breakdown, clear: Clear, timeMs: number): Break
   const last = Math.floor(timeMs / stretchMs);
   while (stretches.length <= last) stretches.push(0);
   stretches[last]++;
+  const clears = { none, mini, full };
+  clears[spin] = clears[spin].with(lines, clears[spin][lines] + 1);
   return {
-    clears: { ...clears, [spin]: clears[spin].with(lines, clears[spin][lines] + 1) },
+    clears,
     backToBacks: before.backToBacks + Number(clear.backToBack),
     perfectClears: before.perfectClears + Number(clear.perfect),
     longestCombo: Math.max(before.longestCombo, clear.combo),

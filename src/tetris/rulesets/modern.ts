@@ -11,12 +11,14 @@ import type { Ruleset } from "./ruleset.ts";
 export const FASTEST_LEVEL = 20;
 
 /** (0.8 - 0.007 (L - 1)) ^ (L - 1) seconds. Multiplied out, because `**` may round differently between engines. */
-function gravity(level: number): number {
-  const steps = Math.min(level, FASTEST_LEVEL) - 1;
+function rowTime(level: number): number {
+  const steps = level - 1;
   let seconds = 1;
   for (let step = 0; step < steps; step++) seconds *= 0.8 - 0.007 * steps;
   return Math.round(seconds * 1_000_000);
 }
+
+const ROW_TIMES = Array.from({ length: FASTEST_LEVEL + 1 }, (_, level) => rowTime(level));
 
 export const modern: Ruleset = {
   width: 10,
@@ -28,7 +30,7 @@ export const modern: Ruleset = {
   ghost: true,
   buttons: BUTTONS,
   timing: continuous,
-  gravity,
+  gravity: (level) => ROW_TIMES[Math.min(level, FASTEST_LEVEL)],
   levelAt: (startLevel, lines) => startLevel + Math.floor(lines / 10),
   points: guidelinePoints,
 };
@@ -44,5 +46,5 @@ export const steady: Ruleset = { ...modern, levelAt: undefined };
 
 /** Fixes the milliseconds a row, if they are given. 0 turns gravity off. */
 export function withGravity(rules: Ruleset, ms: number | undefined): Ruleset {
-  return ms === undefined ? rules : { ...rules, gravity: () => 1000 * ms || Infinity };
+  return ms === undefined ? rules : { ...rules, gravity: () => (ms === 0 ? Infinity : 1000 * ms) };
 }

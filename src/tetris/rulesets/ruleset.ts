@@ -5,19 +5,21 @@ import type { Button, Input, Play, TetrisState } from "../state.ts";
 
 /**
  * When things happen: how buttons and the clock turn into the moves of `play.ts`. `Control` is what it remembers
- * between steps, and must be flat, since the engine copies it shallowly. Its times are microseconds.
+ * between steps. Its times are microseconds.
  */
 export interface Timing<Control = object> {
   /** Whether holding a button means something. If not, the keyboard's own repeats are passed on as taps. */
   readonly followsHolds: boolean;
   start(): Control;
+  /** A copy that one step may change. Arrays in it are shared, so they are replaced and never changed. */
+  copy(control: Readonly<Control>): Control;
   input(play: Play<Control>, input: Input): void;
   /** Whether a shift or soft drop has been pressed and not released, counting input that has yet to act. */
   isHeld(state: TetrisState<Control>, button: Button): boolean;
   /** When `tick` should next run, or `Infinity`. */
   due(state: TetrisState<Control>): number;
-  /** Does the one thing that is due now. */
-  tick(play: Play<Control>): void;
+  /** Does the one thing that is due now. It may go on to what follows by `until`, taking the clock along. */
+  tick(play: Play<Control>, until: number): void;
 }
 
 /** One way to play Tetris, as a value. The engine reads these fields and never asks which ruleset it has. */

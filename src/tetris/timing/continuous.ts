@@ -1,7 +1,8 @@
 // Modern timing: buttons act at once, held ones repeat by the player's handling, and a landed piece waits to lock.
 import { lockPiece } from "../engine/lock-piece.ts";
-import { canShift, hold, shift, spawn, turn } from "../engine/play.ts";
-import { lowestRow, type Turn } from "../geometry/piece.ts";
+import { canShift, hold, shift, slide, spawn, turn } from "../engine/play.ts";
+import { freeRows } from "../geometry/field.ts";
+import { lowestRow, type Piece, type Turn } from "../geometry/piece.ts";
 import { TURNS } from "../moves/routes.ts";
 import type { Timing } from "../rulesets/ruleset.ts";
 import { type Button, countdownLeft, type Input, type Play, type TetrisState } from "../state.ts";
@@ -35,7 +36,8 @@ interface Control {
 function fallInterval({ rules, tally, setup, control }: TetrisState<Control>): number {
   const gravity = rules.gravity(tally.level);
   if (!control.softDrop) return gravity;
-  return setup.handling.softDrop && Math.round(Math.min(gravity, SLOWEST_SOFT_DROP) / setup.handling.softDrop);
+  if (setup.handling.softDrop === 0) return 0;
+  return Math.round(Math.min(gravity, SLOWEST_SOFT_DROP) / setup.handling.softDrop);
 }
 
 /** Brings the timers up to date after the piece has moved. */
@@ -43,7 +45,11 @@ function settle(play: Play<Control>, isReset: boolean): void {
   const { control, piece, now } = play;
   if (!piece) return;
   if (isReset) control.resets++;
-  if (lowestRow(piece) < control.lowest) [control.lowest, control.resets] = [lowestRow(piece), 0];
+  const row = lowestRow(piece);
+  if (row < control.lowest) {
+    control.lowest = row;
+    control.resets = 0;
+  }
   if (canShift(play, 0, -1)) {
     control.lockAt = Infinity;
     if (control.fallAt === Infinity) control.fallAt = now + fallInterval(play);
@@ -53,18 +59,15 @@ function settle(play: Play<Control>, isReset: boolean): void {
   }
 }
 
-/** The part of the control that starts again with each piece. */
-const FOR_NEW_PIECE = {
-  fallAt: Infinity,
-  lockAt: Infinity,
-  resets: 0,
-  lowest: Infinity,
-  earlyTurns: 0,
-  earlyHold: false,
-};
-
+/** Starts the timers afresh for a new piece. */
 function welcome(play: Play<Control>): void {
-  Object.assign(play.control, FOR_NEW_PIECE);
+  const { control } = play;
+  control.fallAt = Infinity;
+  control.lockAt = Infinity;
+  control.resets = 0;
+  control.lowest = Infinity;
+  control.earlyTurns = 0;
+  control.earlyHold = false;
   settle(play, false);
 }
 
@@ -77,16 +80,27 @@ function nextPiece(play: Play<Control>): void {
   welcome(play);
 }
 
-function fall(play: Play<Control>, points: number): boolean {
-  if (!shift(play, 0, -1)) return false;
-  if (play.rules.points) play.tally.score += points;
+/** Takes the piece down by rows that are known to be free, scores them, and restarts gravity. */
+function descend(play: Play<Control>, rows: number, pointsPerRow: number): void {
+  if (rows === 0) return;
+  shift(play, 0, -rows);
+  if (play.rules.points) play.tally.score += rows * pointsPerRow;
   play.control.fallAt = Infinity;
   settle(play, false);
-  return true;
 }
 
-function fallToFloor(play: Play<Control>, points: number): void {
-  while (fall(play, points));
+function drop(play: Play<Control>, mostRows: number, pointsPerRow: number): void {
+  if (play.piece) descend(play, freeRows(play.field, play.piece, mostRows), pointsPerRow);
+}
+
+/** Falls every row that is due by `until` at once, unless a held shift might find a gap on the way down. */
+function fall(play: Play<Control>, piece: Piece, until: number): void {
+  const { control } = play;
+  const interval = fallInterval(play);
+  const rowsDue = interval === 0 ? Infinity : 1 + Math.floor((until - play.now) / interval);
+  const rows = freeRows(play.field, piece, control.direction === 0 ? rowsDue : 1);
+  if (rows > 1) play.now += (rows - 1) * interval;
+  descend(play, rows, control.softDrop ? SOFT_DROP_POINTS : 0);
 }
 
 function resetIf(play: Play<Control>, succeeded: boolean): void {
@@ -94,24 +108,22 @@ function resetIf(play: Play<Control>, succeeded: boolean): void {
 }
 
 /** One key, so one reset, however far the piece goes. */
-function slide(play: Play<Control>, direction: number): void {
-  const succeeded = canShift(play, direction, 0);
-  while (shift(play, direction, 0));
-  resetIf(play, succeeded);
+function slideToWall(play: Play<Control>, direction: number): void {
+  resetIf(play, slide(play, direction));
 }
 
 const PRESSES: Record<Button, (play: Play<Control>) => void> = {
   left: (play) => resetIf(play, shift(play, -1, 0)),
   right: (play) => resetIf(play, shift(play, 1, 0)),
-  wallLeft: (play) => slide(play, -1),
-  wallRight: (play) => slide(play, 1),
+  wallLeft: (play) => slideToWall(play, -1),
+  wallRight: (play) => slideToWall(play, 1),
   cw: (play) => resetIf(play, turn(play, 1)),
   flip: (play) => resetIf(play, turn(play, 2)),
   ccw: (play) => resetIf(play, turn(play, 3)),
-  softDrop: (play) => (play.setup.handling.softDrop ? fall : fallToFloor)(play, SOFT_DROP_POINTS),
-  floor: (play) => fallToFloor(play, SOFT_DROP_POINTS),
+  softDrop: (play) => drop(play, play.setup.handling.softDrop === 0 ? Infinity : 1, SOFT_DROP_POINTS),
+  floor: (play) => drop(play, Infinity, SOFT_DROP_POINTS),
   hardDrop(play) {
-    fallToFloor(play, HARD_DROP_POINTS);
+    drop(play, Infinity, HARD_DROP_POINTS);
     nextPiece(play);
   },
   hold(play) {
@@ -141,7 +153,32 @@ function shiftDue(state: TetrisState<Control>): number {
 
 export const continuous: Timing<Control> = {
   followsHolds: true,
-  start: () => ({ left: false, right: false, softDrop: false, direction: 0, shiftAt: 0, ...FOR_NEW_PIECE }),
+  start: () => ({
+    left: false,
+    right: false,
+    softDrop: false,
+    direction: 0,
+    shiftAt: 0,
+    fallAt: Infinity,
+    lockAt: Infinity,
+    resets: 0,
+    lowest: Infinity,
+    earlyTurns: 0,
+    earlyHold: false,
+  }),
+  copy: (control) => ({
+    left: control.left,
+    right: control.right,
+    softDrop: control.softDrop,
+    direction: control.direction,
+    shiftAt: control.shiftAt,
+    fallAt: control.fallAt,
+    lockAt: control.lockAt,
+    resets: control.resets,
+    lowest: control.lowest,
+    earlyTurns: control.earlyTurns,
+    earlyHold: control.earlyHold,
+  }),
   input(play, input) {
     const { type, button } = input;
     if (type === "press" || type === "release") trackHeld(play, input);
@@ -156,16 +193,16 @@ export const continuous: Timing<Control> = {
     state.piece
       ? Math.min(shiftDue(state), state.control.fallAt, state.control.lockAt)
       : state.now + countdownLeft(state),
-  tick(play) {
-    const { control, now } = play;
-    if (!play.piece || control.lockAt <= now) {
+  tick(play, until) {
+    const { control, now, piece } = play;
+    if (!piece || control.lockAt <= now) {
       nextPiece(play);
     } else if (shiftDue(play) <= now) {
       control.shiftAt = now + 1000 * play.setup.handling.arr;
-      if (play.setup.handling.arr === 0) slide(play, control.direction);
+      if (play.setup.handling.arr === 0) slideToWall(play, control.direction);
       else resetIf(play, shift(play, control.direction, 0));
     } else {
-      fall(play, control.softDrop ? SOFT_DROP_POINTS : 0);
+      fall(play, piece, until);
     }
   },
 };

@@ -11,6 +11,8 @@ const FIRST_WAIT = 96;
 const DAS_CHARGED = 16;
 const DAS_AFTER_REPEAT = 10;
 const SOFT_DROP_FRAMES = 2;
+/** A second's worth of input is more than fingers can get ahead by. */
+const MOST_PENDING = 60;
 
 /** Frames are numbered from the start of the game. */
 interface Control {
@@ -40,37 +42,59 @@ interface Pad {
   readonly nudged: boolean;
 }
 
-const isSideways = (button: Button) => button === "left" || button === "right";
+const NO_BUTTONS: readonly Button[] = [];
 
-/** Takes input until the pad would have to show two things at once; the rest waits a frame, so none is lost. */
+const isSideways = (button: Button) => button === "left" || button === "right";
+const actsEachFrame = (button: Button) => isSideways(button) || button === "softDrop";
+
+/** Whether the pad would have to show two things at once to take this input in the same frame. */
+function clashes(pressed: readonly Button[], { type, button }: Input): boolean {
+  return pressed.includes(button) || (type !== "release" && isSideways(button) && pressed.some(isSideways));
+}
+
+/** A keyboard's own repeat may be faster than the console's auto-shift, and is held to that. */
+function isIgnored(control: Control, { type, button }: Input): boolean {
+  if (type !== "repeat") return false;
+  if (button === "softDrop") return control.isDownSpent;
+  return isSideways(button) && control.frame < control.tappedAt + DAS_CHARGED - DAS_AFTER_REPEAT;
+}
+
+/** Takes input until it clashes; the rest waits a frame, so none is lost. */
 function readPad(control: Control): Pad {
-  const [pressed, tapped]: Button[][] = [[], []];
+  control.readAt = control.frame + 1;
+  if (control.pending.length === 0) return { pressed: NO_BUTTONS, held: control.held, nudged: false };
+  const pressed: Button[] = [];
+  const tapped: Button[] = [];
   let read = 0;
-  for (const { type, button } of control.pending) {
-    if (pressed.some((other) => other === button || (type !== "release" && isSideways(other) && isSideways(button))))
-      break;
+  for (const input of control.pending) {
+    if (clashes(pressed, input)) break;
     read++;
-    if (button === "softDrop" && type === "repeat" && control.isDownSpent) continue;
-    // A keyboard's own repeat may be faster than the console's auto-shift, and is held to that.
-    if (isSideways(button) && type === "repeat" && control.frame < control.tappedAt + DAS_CHARGED - DAS_AFTER_REPEAT)
-      continue;
-    if (isSideways(button) && type !== "release") control.tappedAt = control.frame;
+    if (isIgnored(control, input)) continue;
+    const { type, button } = input;
     if (type !== "release") pressed.push(button);
-    if (type === "tap" || type === "repeat") tapped.push(button);
-    else control.held = [...control.held.filter((other) => other !== button), ...(type === "press" ? [button] : [])];
+    if (type !== "release" && isSideways(button)) control.tappedAt = control.frame;
+    if (type === "tap" || type === "repeat") {
+      tapped.push(button);
+    } else {
+      const others = control.held.filter((other) => other !== button);
+      control.held = type === "press" ? [...others, button] : others;
+    }
   }
   control.pending = control.pending.slice(read);
-  control.readAt = control.frame + 1;
   if (pressed.includes("softDrop")) control.isDownSpent = false;
-  return { pressed, held: [...control.held, ...tapped.filter(isSideways)], nudged: tapped.includes("softDrop") };
+  return { pressed, held: control.held.concat(tapped.filter(isSideways)), nudged: tapped.includes("softDrop") };
 }
 
 function shiftPhase(play: Play<Control>, { held, pressed }: Pad): void {
   const { control } = play;
   if (held.includes("softDrop") || !held.some(isSideways)) return;
-  if (pressed.some(isSideways)) control.charge = 0;
-  else if (++control.charge >= DAS_CHARGED) control.charge = DAS_AFTER_REPEAT;
-  else return;
+  if (pressed.some(isSideways)) {
+    control.charge = 0;
+  } else {
+    control.charge++;
+    if (control.charge < DAS_CHARGED) return;
+    control.charge = DAS_AFTER_REPEAT;
+  }
   if (!shift(play, held.includes("right") ? 1 : -1, 0)) control.charge = DAS_CHARGED;
 }
 
@@ -81,7 +105,8 @@ function gravityFrame({ rules, tally, control }: TetrisState<Control>): number {
 /** The entry delay grows with the height of the lock. A clear adds five steps, each on a frame divisible by four. */
 function land(play: Play<Control>): void {
   const { control, tally } = play;
-  const [y, lines] = [play.piece?.y ?? 0, tally.lines];
+  const y = play.piece?.y ?? 0;
+  const { lines } = tally;
   tally.score += control.dropped;
   lockPiece(play);
   const clearing = tally.lines > lines ? 20 - (control.frame % 4) : 0;
@@ -92,8 +117,10 @@ function fallPhase(play: Play<Control>, { held, pressed, nudged }: Pad): void {
   const { control } = play;
   const isDownAlone = held.includes("softDrop") && !held.some(isSideways);
   if (pressed.includes("softDrop")) control.waitUntil = 0;
-  if (!isDownAlone) [control.dropAt, control.dropped] = [Infinity, 0];
-  else if (pressed.includes("softDrop")) [control.dropAt, control.dropped] = [control.frame + SOFT_DROP_FRAMES, 0];
+  if (!isDownAlone || pressed.includes("softDrop")) {
+    control.dropAt = isDownAlone ? control.frame + SOFT_DROP_FRAMES : Infinity;
+    control.dropped = 0;
+  }
   const isSoft = control.frame >= control.dropAt;
   if (!isSoft && !nudged && control.frame < gravityFrame(play)) return;
   if (isSoft) control.dropAt += SOFT_DROP_FRAMES;
@@ -102,14 +129,16 @@ function fallPhase(play: Play<Control>, { held, pressed, nudged }: Pad): void {
   else land(play);
 }
 
+/** The next frame in which something happens with no more input. */
+function ownFrame(state: TetrisState<Control>): number {
+  const { held, frame, spawnAt } = state.control;
+  if (!state.piece) return spawnAt;
+  return held.some(actsEachFrame) ? frame + 1 : gravityFrame(state);
+}
+
 function nextFrame(state: TetrisState<Control>): number {
-  const { pending, readAt, held, frame, spawnAt } = state.control;
-  const ownFrame = !state.piece
-    ? spawnAt
-    : held.some((button) => isSideways(button) || button === "softDrop")
-      ? frame + 1
-      : gravityFrame(state);
-  return pending.length > 0 ? Math.min(readAt, ownFrame) : ownFrame;
+  const { pending, readAt } = state.control;
+  return pending.length > 0 ? Math.min(readAt, ownFrame(state)) : ownFrame(state);
 }
 
 export const frames: Timing<Control> = {
@@ -128,11 +157,25 @@ export const frames: Timing<Control> = {
     dropped: 0,
     isDownSpent: false,
   }),
+  copy: (control) => ({
+    frame: control.frame,
+    pending: control.pending,
+    readAt: control.readAt,
+    held: control.held,
+    charge: control.charge,
+    tappedAt: control.tappedAt,
+    spawnAt: control.spawnAt,
+    fellAt: control.fellAt,
+    waitUntil: control.waitUntil,
+    dropAt: control.dropAt,
+    dropped: control.dropped,
+    isDownSpent: control.isDownSpent,
+  }),
   input({ control, now }, input) {
     if (control.pending.length === 0) control.readAt = Math.max(control.frame, Math.floor(now / FRAME)) + 1;
-    // A second's worth is more than fingers can get ahead by.
-    if (control.pending.length < 60 || input.type === "release")
-      control.pending = [...control.pending.slice(-120), input];
+    // A release is always taken, or its button would stick.
+    if (control.pending.length < MOST_PENDING || input.type === "release")
+      control.pending = [...control.pending.slice(-2 * MOST_PENDING), input];
   },
   isHeld({ control }, button) {
     const last = control.pending.findLast(
@@ -153,7 +196,10 @@ export const frames: Timing<Control> = {
     } else if (control.frame >= control.spawnAt) {
       // It enters even where it overlaps the stack. The game ends only if it locks there.
       enter(play);
-      Object.assign(control, { fellAt: control.frame, dropAt: Infinity, dropped: 0, isDownSpent: true });
+      control.fellAt = control.frame;
+      control.dropAt = Infinity;
+      control.dropped = 0;
+      control.isDownSpent = true;
     }
   },
 };

@@ -38,6 +38,7 @@ export function hasPendingCommand(state: TetrisState): boolean {
 export const oneCommand: Timing<Control> = {
   followsHolds: false,
   start: () => ({ pending: undefined, runAt: 0 }),
+  copy: ({ pending, runAt }) => ({ pending, runAt }),
   input({ control, now }, { type, button }) {
     if (type === "release") return;
     // There is one slot and no queue. (REQ_NoPendingCommands)
