@@ -30,7 +30,11 @@ export class AnytimeSearch {
 
   /** `undefined` stops the thinking. */
   consider(situation: Situation | undefined): void {
-    [this.#situation, this.#done, this.#running, this.#width, this.nodes] = [situation, undefined, undefined, 0, 0];
+    this.nodes = 0;
+    this.#situation = situation;
+    this.#done = undefined;
+    this.#running = undefined;
+    this.#width = 0;
     this.#wasAsked = false;
   }
 
@@ -45,8 +49,11 @@ export class AnytimeSearch {
       this.#running = new Search(situation, { weights: ATTACK, width: this.#width, depth: DEEPEST });
     }
     const before = this.#running.nodes;
-    this.nodes += this.#running.work(nodes).nodes - before;
-    if (this.#running.isDone) [this.#done, this.#running] = [this.#running, undefined];
+    this.#running.work(nodes);
+    this.nodes += this.#running.nodes - before;
+    if (!this.#running.isDone) return;
+    this.#done = this.#running;
+    this.#running = undefined;
   }
 
   /** The search to answer with. A wide one that is nearly done knows more than a narrow one that is done. */
@@ -54,7 +61,8 @@ export class AnytimeSearch {
     if (!this.#done) this.work(Infinity);
     if (!this.#wasAsked) this.#usualNodes += (this.nodes - this.#usualNodes) / 4;
     this.#wasAsked = true;
-    const [done, running] = [this.#done, this.#running];
+    const done = this.#done;
+    const running = this.#running;
     return done && running && done.depth > 4 && running.depth >= done.depth - 2 ? running : done;
   }
 }

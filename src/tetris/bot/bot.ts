@@ -25,11 +25,17 @@ export interface Bot {
   close(): void;
 }
 
+/** The column that this piece goes in whatever the stack, which `slips` in a hundred have. */
+function slipColumn({ queue, field }: Situation, slips: number): number | undefined {
+  if (slips === 0) return undefined;
+  const random = randomStream(queue + field.join(""), "slips");
+  return random.below(100) < slips ? 1 + random.below(WIDTH - 2) : undefined;
+}
+
 /** The same situation always gets the same thought, because the budget is the beam's size and not time. */
 export function think(situation: Situation, { width, depth, attacks, slips = 0 }: Omit<BotLevel, "paceMs">): Thought {
   const beam = { weights: attacks ? ATTACK : DIGGING, width, depth };
-  const random = slips > 0 ? randomStream(situation.queue + situation.field.join(""), "slips") : undefined;
-  const column = random && random.below(100) < slips ? 1 + random.below(WIDTH - 2) : undefined;
+  const column = slipColumn(situation, slips);
   const slip =
     column === undefined ? undefined : new Search(situation, { ...beam, allows: ({ x }) => x === column }).work();
   const search = slip?.line.length ? slip : new Search(situation, beam).work();

@@ -22,7 +22,8 @@ export async function playAlone(
   tell?: (share: number) => void,
 ): Promise<{ state: TetrisState; nodes: number }> {
   let state = tetris.start(setup);
-  let [time, total] = [state.script.countdownMs ?? 0, 0];
+  let time = state.script.countdownMs ?? 0;
+  let total = 0;
   state = tetris.step(state, time).state;
   while (state.outcome === "unfinished" && state.tally.pieces < pieces) {
     const { keys, nodes } = await keysFrom(bot, state);
@@ -60,8 +61,8 @@ export async function playMatch(
     const time = COUNTDOWN_MS + (turn * PIECE_MS) / 2;
     state = versus.step(state, time).state;
     try {
-      for (const button of (await keysFrom(bots[side], state.sides[side])).keys)
-        state = versus.step(state, time, { side, type: "tap", button }).state;
+      const { keys } = await keysFrom(bots[side], state.sides[side]);
+      for (const button of keys) state = versus.step(state, time, { side, type: "tap", button }).state;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       return { winner: SIDES[1 - side], forfeit: `${bots[side].name} forfeits: ${error.message}` };

@@ -1,16 +1,36 @@
+import { first, onlyFirst, withoutFirst } from "../moves/bits.ts";
 import { FULL_ROW, HEIGHT, WIDTH } from "../moves/rows.ts";
 import type { Weights } from "./weights.ts";
 
-const BITS = Uint8Array.from({ length: FULL_ROW + 1 }, (_, mask) => mask.toString(2).replaceAll("0", "").length);
+/** For each mask of a row, how many blocks it has. */
+const BITS = new Uint8Array(FULL_ROW + 1);
+for (let mask = 1; mask <= FULL_ROW; mask++) BITS[mask] = BITS[mask >> 1] + (mask & 1);
+
+const LAST_COLUMN = 1 << (WIDTH - 1);
 /** Changes between block and gap along a row, with the walls as blocks, beyond the two that any gap needs. */
 const TRANSITIONS = BITS.map((_, row) =>
-  Math.max(0, BITS[(row ^ ((row << 1) | 1)) & FULL_ROW] + Number(row < 512) - 2),
+  Math.max(0, BITS[(row ^ ((row << 1) | 1)) & FULL_ROW] + Number(row < LAST_COLUMN) - 2),
 );
 
 /** Five columns of a mask, six bits apart, so that adding these up counts all five at once. */
 const SPREAD = Int32Array.from({ length: 32 }, (_, mask) =>
   [0, 1, 2, 3, 4].reduce((sum, x) => sum | (((mask >> x) & 1) << (6 * x)), 0),
 );
+
+/** One column's count, out of a sum of `SPREAD`s. */
+function countAt(sum: number, column: number): number {
+  return (sum >> (6 * column)) & 63;
+}
+
+// The processor could never guess a branch on the heights of a stack, so these two have none.
+function branchlessMin(a: number, b: number): number {
+  const gain = b - a;
+  return a + (gain & (gain >> 31));
+}
+
+function branchlessAbs(value: number): number {
+  return (value ^ (value >> 31)) - (value >> 31);
+}
 
 const HIGH = 10;
 const VERY_HIGH = 14;
@@ -100,9 +120,9 @@ export class Evaluator {
         overhangs += BITS[besideSky];
         holes += BITS[gaps ^ besideSky];
         if (gaps !== besideSky) holeRows++;
-        for (let fresh = gaps & rows[y + 1]; fresh !== 0; fresh &= fresh - 1) {
-          const x = 31 - Math.clz32(fresh & -fresh);
-          cover += Math.min(DEEPEST_COVER, (x < 5 ? leftHeights >> (6 * x) : rightHeights >> (6 * x - 30)) & 63);
+        for (let fresh = gaps & rows[y + 1]; fresh !== 0; fresh = withoutFirst(fresh)) {
+          const x = first(fresh);
+          cover += Math.min(DEEPEST_COVER, x < 5 ? countAt(leftHeights, x) : countAt(rightHeights, x - 5));
         }
         if (this.#slotRow < 0 && y > 0) this.#findSlot(rows, y, roofed);
       }
@@ -111,8 +131,8 @@ export class Evaluator {
       rightHeights += SPREAD[roofed >> 5];
     }
     for (let x = 0; x < 5; x++) {
-      heights[x] = (leftHeights >> (6 * x)) & 63;
-      heights[x + 5] = (rightHeights >> (6 * x)) & 63;
+      heights[x] = countAt(leftHeights, x);
+      heights[x + 5] = countAt(rightHeights, x);
     }
     this.holes = holes + overhangs;
     const faults =
@@ -124,12 +144,9 @@ export class Evaluator {
   #surface(rows: Uint16Array): number {
     const weights = this.#weights;
     const heights = this.#heights;
-    // No branches here, since the processor could never guess them.
+    // Each height has its column in the four bits below it, so that the least of them says where it is.
     let lowest = heights[0] << 4;
-    for (let x = 1; x < WIDTH; x++) {
-      const gain = ((heights[x] << 4) | x) - lowest;
-      lowest += gain & (gain >> 31);
-    }
+    for (let x = 1; x < WIDTH; x++) lowest = branchlessMin(lowest, (heights[x] << 4) | x);
     const well = lowest & 15;
     let ready = 0;
     while (ready < MOST_READY_ROWS && (rows[heights[well] + ready] | (1 << well)) === FULL_ROW) ready++;
@@ -138,7 +155,7 @@ export class Evaluator {
     heights[well] = heights[well === 0 ? 1 : well - 1];
     for (let x = 1; x < WIDTH; x++) {
       const step = heights[x] - heights[x - 1];
-      bumps += (step ^ (step >> 31)) - (step >> 31);
+      bumps += branchlessAbs(step);
       squares += step * step;
     }
     this.readyRows = ready;
@@ -157,8 +174,8 @@ export class Evaluator {
     const notches = ~(row | (row << 1) | (row >> 1) | under | roofed) & (under << 1) & (under >> 1);
     const down = notches & (((over << 1) & ~(roofed >> 1)) | ((over >> 1) & ~(roofed << 1))) & FULL_ROW;
     if (down !== 0) {
-      slot[0] = down & -down;
-      slot[1] = (7 * slot[0]) >> 1;
+      slot[0] = onlyFirst(down);
+      slot[1] = (slot[0] << 1) | slot[0] | (slot[0] >> 1);
       slot[2] = 0;
       this.#slotRow = y - 1;
       return;
@@ -170,12 +187,13 @@ export class Evaluator {
     const free = FULL_ROW & ~(roofed | row);
     const nubs = under & ~rows[y - 2];
     const backs = row & under & rows[y - 3];
-    const west = shafts & (free << 1) & (free << 2) & (nubs << 1) & ((backs >> 1) | (1 << (WIDTH - 1)));
+    const west = shafts & (free << 1) & (free << 2) & (nubs << 1) & ((backs >> 1) | LAST_COLUMN);
     const east = shafts & (free >> 1) & (free >> 2) & (nubs >> 1) & ((backs << 1) | 1);
     const found = west || east;
     if (found === 0) return;
-    slot[0] = slot[2] = found & -found;
+    slot[0] = onlyFirst(found);
     slot[1] = slot[0] | (west ? slot[0] >> 1 : slot[0] << 1);
+    slot[2] = slot[0];
     this.#slotRow = y - 3;
   }
 }

@@ -20,9 +20,8 @@ export function keysTo(state: TetrisState, choice: Choice): Button[] | undefined
   const rest = slid(field, piece, 0, -1);
   if (isInHand && cellsKey(rest) === cellsKey(target) && (rest === piece ? spin : "none") === choice.spin)
     return ["hardDrop"];
-  const keys =
-    isInHand || !state.holdUsed
-      ? new Routes(field, isInHand ? piece : target.shape, BUTTONS).to(target, choice.spin)
-      : undefined;
-  return keys && [...(isInHand ? [] : (["hold"] as const)), ...keys, "hardDrop"];
+  if (!isInHand && state.holdUsed) return undefined;
+  const keys = new Routes(field, isInHand ? piece : target.shape, BUTTONS).to(target, choice.spin);
+  if (!keys) return undefined;
+  return isInHand ? [...keys, "hardDrop"] : ["hold", ...keys, "hardDrop"];
 }

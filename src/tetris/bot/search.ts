@@ -9,6 +9,7 @@ import {
   SPINS,
   spinOf,
   toggle,
+  topOf,
   yOf,
 } from "../moves/rows.ts";
 import { modern } from "../rulesets/modern.ts";
@@ -45,6 +46,13 @@ function waitsForT(queue: readonly number[], bag: string | undefined): number[] 
   );
 }
 
+/** Thirty bits, which is an integer that V8 keeps without allocating. */
+function hashOf(rows: Uint16Array, height: number, spare: number): number {
+  let hash = spare + 2;
+  for (let y = 0; y < height; y++) hash = Math.imul(hash ^ (hash >>> 13), 0x9e3779b1) + rows[y];
+  return hash >> 2;
+}
+
 /** A beam search over the known pieces. It works a little at a time, so that its caller can stop it or stay responsive. */
 export class Search {
   /** Positions scored so far, and pieces looked ahead. */
@@ -74,8 +82,13 @@ export class Search {
     // The last piece of a bag is as good as a preview. An empty hold is as good as one that has the piece in play.
     const shapes = [...queue, ...(bag?.length === 1 ? bag : "")].map((letter) => LETTERS.indexOf(letter));
     this.#forced = hold === "used" || (held === undefined && queue.length === 1) ? shapes[0] : undefined;
-    const spare =
-      hold === "never" ? -1 : held ? LETTERS.indexOf(held) : shapes.length > 1 ? (shapes.shift() as number) : -1;
+    let spare = -1;
+    if (hold !== "never" && held) {
+      spare = LETTERS.indexOf(held);
+    } else if (hold !== "never" && shapes.length > 1) {
+      spare = shapes[0];
+      shapes.shift();
+    }
     this.#beam = beam;
     this.#generator = generator;
     this.#evaluator = new Evaluator(beam.weights);
@@ -84,7 +97,8 @@ export class Search {
     this.#lastDepth = Math.min(beam.depth ?? Infinity, shapes.length);
     this.#shortlist = new Shortlist(beam.width);
     this.#picks = new Int32Array(3 * beam.width);
-    [this.#pool, this.#spent] = [0, 1].map(() => new Uint16Array(HEIGHT * beam.width));
+    this.#pool = new Uint16Array(HEIGHT * beam.width);
+    this.#spent = new Uint16Array(HEIGHT * beam.width);
     this.#pool.set(masksOf(field));
     const height = heightOf(this.#pool.subarray(0, HEIGHT));
     this.#layer = [
@@ -132,7 +146,8 @@ export class Search {
       this.#generator.rows.set(this.#pool.subarray(parent.at, parent.at + HEIGHT));
       this.#expand(parent, coming, parent.spare);
       if (parent.spare >= 0 && parent.spare !== coming) this.#expand(parent, parent.spare, coming);
-      if (++this.#next === this.#layer.length) this.#descend();
+      this.#next++;
+      if (this.#next === this.#layer.length) this.#descend();
     }
     return this;
   }
@@ -155,27 +170,22 @@ export class Search {
     for (let at = 0; at < end; at++) {
       const move = moves[at];
       if (this.depth === 0 && allows && !allows(this.#choiceOf(shape, move))) continue;
-      const top = toggle(rows, tables[shape], move);
-      let height = Math.max(parent.height, Math.abs(top));
+      const fillsLine = toggle(rows, tables[shape], move);
+      let height = Math.max(parent.height, topOf(tables[shape], move));
       let lines = 0;
-      if (top < 0) {
+      if (fillsLine) {
         cleared.set(rows);
         lines = clearLines(cleared, height);
         height -= lines;
       }
-      const stack = top < 0 ? cleared : rows;
+      const stack = fillsLine ? cleared : rows;
       outcome.of(weights, parent, shape, move, lines, height === 0);
       let score =
         outcome.reward + inHand + weights.combo * outcome.streak + (outcome.backToBack ? weights.backToBack : 0);
       score += this.#evaluator.score(stack, height, outcome.risen + outcome.pending, wait);
       if (height + outcome.risen >= modern.visibleRows)
         score += this.#peril(stack, height, move, parent.risen, outcome.risen);
-      if (score > shortlist.threshold && this.#isNew(stack, height, spare, score)) {
-        const slot = 3 * shortlist.add(score);
-        this.#picks[slot] = this.#next;
-        this.#picks[slot + 1] = shape;
-        this.#picks[slot + 2] = move;
-      }
+      if (score > shortlist.threshold) this.#offer(hashOf(stack, height, spare), score, shape, move);
       toggle(rows, tables[shape], move);
     }
   }
@@ -188,13 +198,13 @@ export class Search {
   }
 
   /** Many orders of play reach the same position, and only the best of them needs a place. */
-  #isNew(rows: Uint16Array, height: number, spare: number, score: number): boolean {
-    let hash = spare + 2;
-    for (let y = 0; y < height; y++) hash = Math.imul(hash ^ (hash >>> 13), 0x9e3779b1) + rows[y];
-    hash >>= 2;
-    if ((this.#seen.get(hash) ?? -Infinity) >= score - 1e-9) return false;
+  #offer(hash: number, score: number, shape: number, move: Move): void {
+    if ((this.#seen.get(hash) ?? -Infinity) >= score - 1e-9) return;
     this.#seen.set(hash, score);
-    return true;
+    const slot = 3 * this.#shortlist.add(score);
+    this.#picks[slot] = this.#next;
+    this.#picks[slot + 1] = shape;
+    this.#picks[slot + 2] = move;
   }
 
   /** Makes the shortlist's moves, and the positions that they give are the next layer. */
@@ -207,7 +217,8 @@ export class Search {
       const move = this.#picks[3 * slot + 2];
       const score = this.#shortlist.scores[slot];
       rows.set(this.#pool.subarray(parent.at, parent.at + HEIGHT));
-      const raised = Math.max(parent.height, Math.abs(toggle(rows, tables[shape], move)));
+      toggle(rows, tables[shape], move);
+      const raised = Math.max(parent.height, topOf(tables[shape], move));
       const lines = clearLines(rows, raised);
       this.#spent.set(rows, place * HEIGHT);
       outcome.of(this.#beam.weights, parent, shape, move, lines, raised === lines);
@@ -234,7 +245,11 @@ export class Search {
     });
     this.#isStuck = layer.length === 0;
     if (this.#isStuck) return;
-    [this.#pool, this.#spent, this.#layer, this.#next] = [this.#spent, this.#pool, layer, 0];
+    const filled = this.#spent;
+    this.#spent = this.#pool;
+    this.#pool = filled;
+    this.#layer = layer;
+    this.#next = 0;
     this.depth++;
     this.#shortlist.clear();
     this.#seen.clear();

@@ -111,11 +111,9 @@ export function stepsFrom(pages: readonly Page[], number: number): Step[] {
       throw new InputError(`page ${number + offset}: no keys can bring the ${piece.shape.name} to rest there`);
     }
     const { shape, facing, x, y } = piece;
-    if (
-      steps.push({ piece: shape.name, facing, x, y, ...(rows.join() !== expected.join() && { rows }) }) > MOST_STEPS
-    ) {
-      throw new InputError({ code: "drillTooLong", most: MOST_STEPS });
-    }
+    if (steps.length === MOST_STEPS) throw new InputError({ code: "drillTooLong", most: MOST_STEPS });
+    const isNewField = rows.join() !== expected.join();
+    steps.push({ piece: shape.name, facing, x, y, ...(isNewField && { rows }) });
     expected = rowsOf(placed(field, piece).field);
   }
   if (steps.length === 0) throw new InputError("no page of this fumen places a piece, so there is nothing to drill");

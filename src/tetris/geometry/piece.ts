@@ -42,6 +42,7 @@ export function turned(facing: Facing, turn: Turn): Facing {
 /** The offsets in each of the four facings. */
 export function allFacings(north: readonly Point[]): Point[][] {
   const facings = [[...north]];
+  // `-x` would turn a 0 into -0.
   while (facings.length < 4) facings.push(facings[facings.length - 1].map(([x, y]) => [y, 0 - x]));
   return facings;
 }

@@ -52,12 +52,9 @@ function refill(play: Play): void {
   const wanted = Math.min(DIG_DEPTH, (play.goal.dug ?? 0) - play.tally.dug);
   for (let rows = play.field.filter((row) => row.includes(GARBAGE)).length; rows < wanted; rows++) {
     const above = play.field[0].indexOf(EMPTY);
-    raise(play, [
-      garbageRow(
-        width,
-        (above + 1 + withModeRandom(play, (random) => random.below(width - Math.min(rows, 1)))) % width,
-      ),
-    ]);
+    const choices = rows === 0 ? width : width - 1;
+    const offset = 1 + withModeRandom(play, (random) => random.below(choices));
+    raise(play, [garbageRow(width, (above + offset) % width)]);
   }
 }
 

@@ -1,6 +1,7 @@
 import type { Point } from "../geometry/piece.ts";
 import { LAST_KICK } from "../geometry/spin.ts";
 import { modern } from "../rulesets/modern.ts";
+import { first, includes, moreThanOne, withoutFirst } from "./bits.ts";
 import { KERNEL } from "./kernel.generated.ts";
 import { HEIGHT, moveOf, WIDTH } from "./rows.ts";
 import { FACING_ROWS, type ShapeTable, shapeTable } from "./shape-table.ts";
@@ -17,7 +18,10 @@ declare const WebAssembly: {
 
 /** The kernel searches this many rows. */
 const SEARCHED_ROWS = 32;
-const [NONE, MINI, FULL] = [0, 1, 2];
+/** Places in `SPINS`. */
+const NONE = 0;
+const MINI = 1;
+const FULL = 2;
 
 let compiled: object | undefined;
 
@@ -64,11 +68,10 @@ export class MoveGenerator {
     this.count(shape, height);
     for (const facing of table.distinct) {
       for (let y = 0; y <= height && y < SEARCHED_ROWS; y++) {
-        for (let places = this.#resting[facing * FACING_ROWS + y]; places !== 0; places &= places - 1) {
-          const x = 31 - Math.clz32(places & -places);
-          const ways = spins ? this.#spinsAt(table, facing, x, y) : 1 << NONE;
-          for (let spin = NONE; ways >> spin !== 0; spin++)
-            if ((ways >> spin) & 1) moves[end++] = moveOf(x, y, facing, spin);
+        for (let places = this.#resting[facing * FACING_ROWS + y]; places !== 0; places = withoutFirst(places)) {
+          const x = first(places);
+          let ways = spins ? this.#spinsAt(table, facing, x, y) : 1 << NONE;
+          for (; ways !== 0; ways = withoutFirst(ways)) moves[end++] = moveOf(x, y, facing, first(ways));
         }
       }
     }
@@ -83,11 +86,12 @@ export class MoveGenerator {
     const walls = 1 | (2 << WIDTH);
     const over = ((this.rows[centreY + 1] << 1) | walls) >> centreX;
     const under = centreY === 0 ? 7 : ((this.rows[centreY - 1] << 1) | walls) >> centreX;
+    // A bit for each filled corner, clockwise from the top left.
     const corners = (over & 1) | ((over >> 1) & 2) | (under & 4) | ((under & 1) << 3);
-    const open = 15 ^ corners;
-    if ((open & (open - 1)) !== 0) return 1 << NONE;
+    const openCorners = 0b1111 ^ corners;
+    if (moreThanOne(openCorners)) return 1 << NONE;
     const has = (masks: Uint16Array, side: number, dx: number, dy: number) =>
-      x + dx >= 0 && y + dy >= 0 && ((masks[side * FACING_ROWS + y + dy] >> (x + dx)) & 1) === 1;
+      x + dx >= 0 && y + dy >= 0 && includes(masks[side * FACING_ROWS + y + dy], x + dx);
     const reached = this.#reached;
     let ways = Number(has(reached, facing, -1, 0) || has(reached, facing, 1, 0) || has(reached, facing, 0, 1));
     const spawn =
@@ -102,6 +106,7 @@ export class MoveGenerator {
             ),
           );
     ways |= Number(spawn?.facing === facing && spawn.x === centreX && spawn.y === centreY);
+    // The two corners beside the nub are at `facing` and the next, so the ring of four is doubled to wrap around.
     const isFront = (((corners | (corners << 4)) >> facing) & 3) === 3;
     for (const { from, turn, move, earlier } of kicks[facing]) {
       const wouldFit = (other: Point) => has(this.#fits, facing, other[0] - move[0], other[1] - move[1]);

@@ -1,6 +1,6 @@
 import { modern, shapeNamed } from "../rulesets/modern.ts";
 import { MOST_MOVES, MoveGenerator } from "./generator.ts";
-import { clearLines, toggle } from "./rows.ts";
+import { clearLines, toggle, topOf } from "./rows.ts";
 
 /** Counts the ways to place a queue of pieces in order on the empty field, with no hold and no 180° turn. */
 export function perft(queue: string): number {
@@ -15,9 +15,9 @@ export function perft(queue: string): number {
     const end = generator.list(shapes[depth], height, moves, from, false);
     let nodes = 0;
     for (let at = from; at < end; at++) {
-      const top = toggle(rows, table, moves[at]);
-      const raised = Math.max(height, Math.abs(top));
-      if (top > 0) {
+      const raised = Math.max(height, topOf(table, moves[at]));
+      const fillsLine = toggle(rows, table, moves[at]);
+      if (!fillsLine) {
         nodes += count(depth + 1, raised, end);
       } else {
         const before = rows.slice();

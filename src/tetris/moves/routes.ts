@@ -61,17 +61,19 @@ export class Routes {
   /** Searches breadth first, and only as far as this answer needs. */
   to(target: Piece, spin: Spin = "none"): readonly Button[] | undefined {
     const goal = `${cellsKey(target)} ${spin}`;
-    while (!this.#found.has(goal) && this.#next < this.#waiting.length) this.#visit(this.#waiting[this.#next++]);
+    while (!this.#found.has(goal) && this.#next < this.#waiting.length) this.#visitNext();
     return this.#found.get(goal)?.keys;
   }
 
   /** Every resting place. */
   all(): Route[] {
-    while (this.#next < this.#waiting.length) this.#visit(this.#waiting[this.#next++]);
+    while (this.#next < this.#waiting.length) this.#visitNext();
     return [...this.#found.values()];
   }
 
-  #visit(route: Route): void {
+  #visitNext(): void {
+    const route = this.#waiting[this.#next];
+    this.#next++;
     const rest = slid(this.#field, route.piece, 0, -1);
     const spin = rest === route.piece ? route.spin : "none";
     const end = `${cellsKey(rest)} ${spin}`;

@@ -37,16 +37,24 @@ export function heightOf(rows: Uint16Array): number {
   return rows.findLastIndex((row) => row !== 0) + 1;
 }
 
-/** Adds a piece's blocks, or takes them away again. Returns the row above its top, negated if it has filled a line. */
-export function toggle(rows: Uint16Array, { masks }: ShapeTable, move: Move): number {
+/** The row above a piece's top. */
+export function topOf({ heights }: ShapeTable, move: Move): number {
+  return yOf(move) + heights[facingOf(move)];
+}
+
+/** Adds a piece's blocks, or takes them away again. Returns whether that has filled a line. */
+export function toggle(rows: Uint16Array, { masks, heights }: ShapeTable, move: Move): boolean {
   const x = xOf(move);
-  let y = yOf(move);
-  let sign = 1;
-  for (let at = 4 * facingOf(move), end = at + 4; at < end && masks[at] !== 0; at++, y++) {
-    rows[y] ^= masks[at] << x;
-    if (rows[y] === FULL_ROW) sign = -1;
+  const y = yOf(move);
+  const facing = facingOf(move);
+  const height = heights[facing];
+  let fillsLine = false;
+  for (let row = 0; row < height; row++) {
+    const mask = rows[y + row] ^ (masks[4 * facing + row] << x);
+    rows[y + row] = mask;
+    if (mask === FULL_ROW) fillsLine = true;
   }
-  return sign * y;
+  return fillsLine;
 }
 
 /** Removes the full lines under `height`, and returns how many there were. */

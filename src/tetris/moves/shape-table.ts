@@ -24,6 +24,8 @@ export interface ShapeTable {
   readonly kicks: readonly (readonly Kick[])[];
   /** Four masks for each facing: its rows, from the anchor up. */
   readonly masks: Uint16Array;
+  /** By facing: how many rows it takes up. */
+  readonly heights: readonly number[];
   /** The same facts for the kernel. */
   readonly words: readonly number[];
 }
@@ -78,5 +80,6 @@ export function shapeTable(shape: Shape, width: number, turns: readonly Turn[]):
     ...cells[facing].flatMap(([x, y]) => [2 * y, x]),
   ]);
   const masks = Uint16Array.from({ length: 16 }, (_, index) => rowMask(index >> 2, index & 3));
-  return { shape, distinct, anchors, kicks, masks, words: [...head, ...entries, ...lists.flat()] };
+  const heights = cells.map((points) => 1 + Math.max(...points.map(([, y]) => y)));
+  return { shape, distinct, anchors, kicks, masks, heights, words: [...head, ...entries, ...lists.flat()] };
 }

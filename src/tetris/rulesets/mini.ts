@@ -12,7 +12,8 @@ const HEIGHT = 10;
 function figure(name: string, offsets: string, cycle: readonly Facing[]): Shape {
   const cells = points(offsets);
   const xs = cells.map(([x]) => x);
-  const [left, right] = [Math.min(...xs), Math.max(...xs)];
+  const left = Math.min(...xs);
+  const right = Math.max(...xs);
   const x = Math.floor((WIDTH - (right - left + 1)) / 2) - left;
   const y = HEIGHT - 1 - Math.max(...cells.map(([, dy]) => dy));
   return { name, cells: allFacings(cells), rotations: plainRotations(cycle), spawns: [{ facing: 0, x, y }] };

@@ -110,10 +110,10 @@ function advance(state: VersusState, time: number, events: VersusEvent[], action
   const summed = (key: "pieces" | "attack") =>
     both((side) => state[key][side] + sides[side].tally[key] - state.sides[side].tally[key]);
   const next = { ...state, time, sides, pieces: summed("pieces"), attack: summed("attack") };
-  const [first, second] = sides.map(({ outcome }) => outcome === "lost");
-  if (!first && !second) return next;
+  if (sides.every(({ outcome }) => outcome !== "lost")) return next;
   // If both top out at once, the round is the second player's, so that a game nobody plays still ends.
-  const wins = both((side) => state.wins[side] + Number(side === Number(first)));
+  const winner = sides[0].outcome === "lost" ? 1 : 0;
+  const wins = both((side) => state.wins[side] + Number(side === winner));
   return {
     ...next,
     wins,
