@@ -1,18 +1,18 @@
-import { fits, GARBAGE, isEmptyRow, placed } from "../geometry/field.ts";
+import { fits, GARBAGE, placed } from "../geometry/field.ts";
 import { lowestRow } from "../geometry/piece.ts";
 import { withLock } from "../results/breakdown.ts";
 import { elapsed, type Play } from "../state.ts";
-import { attackOf, type Clear, isHard } from "./clear.ts";
+import { attackOf, type Clear, clearOf, runAfter } from "./clear.ts";
 import { finesseFault } from "./finesse.ts";
 import { spawn, topOut } from "./play.ts";
 
 const SPLITS = 4;
 
-function count(play: Play, clear: Clear): number {
+function count(play: Play, clear: Clear, lines: number): number {
   const { rules, tally } = play;
   const levelBefore = tally.level;
   tally.pieces++;
-  tally.lines += clear.lines;
+  tally.lines += lines;
   tally.level = rules.levelAt?.(play.setup.level, tally.lines) ?? levelBefore;
   tally.attack += attackOf(clear);
   tally.tetrises += Number(clear.lines >= 4);
@@ -56,10 +56,8 @@ export function lockPiece(play: Play): void {
   }
   const fault = finesseFault(play);
   const { field, cleared } = placed(before, piece, rules.dropsHiddenBlocks ? rules.visibleRows : rules.height);
-  const lines = cleared.length;
-  const hard = isHard(lines, spin);
-  const perfect = lines > 0 && field.every(isEmptyRow);
-  const clear = { lines, spin, backToBack: hard && play.chain, combo: lines > 0 ? play.streak : 0, perfect };
+  const clear = clearOf(play, cleared.length, spin, field);
+  const { streak, chain } = runAfter(play, clear);
   play.field = field;
   play.piece = undefined;
   play.target = undefined;
@@ -67,11 +65,11 @@ export function lockPiece(play: Play): void {
   play.holdUsed = false;
   play.lockedAtMs = elapsed(play);
   play.breakdown = withLock(play.breakdown, clear, play.lockedAtMs);
-  play.streak = lines > 0 ? play.streak + 1 : 0;
-  if (lines > 0) play.chain = hard;
+  play.streak = streak;
+  play.chain = chain;
   play.tally.faults += Number(fault !== undefined);
   for (const y of cleared) if (before[y].includes(GARBAGE)) play.tally.dug++;
-  const points = count(play, clear);
+  const points = count(play, clear, cleared.length);
   play.events.push({
     type: "locked",
     timeMs: play.lockedAtMs,

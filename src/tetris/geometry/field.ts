@@ -85,30 +85,35 @@ function withBlock(row: string, x: number, letter: string): string {
   return row.slice(0, x) + letter + row.slice(x + 1);
 }
 
-export function withBlocks(field: Field, cells: readonly Point[], letter: string): Field {
+export function withBlocks(field: Field, cells: readonly Point[], letter: string): string[] {
   const rows = [...field];
   for (const [x, y] of cells) rows[y] = withBlock(rows[y], x, letter);
   return rows;
 }
 
 /**
- * Locks a piece. Full lines go (REQ_LineFull), and the lines above move down whole, leaving empty ones at the top
- * (REQ_BlocksDrop). `cleared` holds the rows that were full, counted before anything moved.
+ * Full lines go (REQ_LineFull), and the lines above move down whole, leaving empty ones at the top (REQ_BlocksDrop).
+ * It changes `rows`, and returns those that were full, counted before anything moved.
  */
+export function removeFullRows(rows: string[]): number[] {
+  const full: number[] = [];
+  for (let y = 0; y < rows.length; y++)
+    if (rows[y].charCodeAt(0) !== EMPTY_CODE && !rows[y].includes(EMPTY)) full.push(y);
+  for (let at = full.length - 1; at >= 0; at--) {
+    rows.push(EMPTY.repeat(rows[0].length));
+    rows.splice(full[at], 1);
+  }
+  return full;
+}
+
+/** Locks a piece, less any blocks above `keptRows`. `cleared` holds the rows that were full. */
 export function placed(field: Field, piece: Piece, keptRows = field.length): { field: Field; cleared: number[] } {
   const rows = field.slice();
   for (const offset of piece.shape.cells[piece.facing]) {
     const y = piece.y + offset[1];
     if (y < keptRows) rows[y] = withBlock(rows[y], piece.x + offset[0], piece.shape.name);
   }
-  // A game may start with full lines, so all rows are looked at and not only the piece's.
-  const cleared: number[] = [];
-  for (let y = 0; y < rows.length; y++)
-    if (rows[y].charCodeAt(0) !== EMPTY_CODE && !rows[y].includes(EMPTY)) cleared.push(y);
-  for (let at = cleared.length - 1; at >= 0; at--) {
-    rows.splice(cleared[at], 1);
-    rows.push(EMPTY.repeat(field[0].length));
-  }
+  const cleared = removeFullRows(rows);
   return { field: rows, cleared };
 }
 
