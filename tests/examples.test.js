@@ -13,6 +13,11 @@ const ENDINGS = {
   "classic-tetris.js": "........\n...OO...\nOOOOO...\n",
   "classic-tiles.js": "4 | # # # # # |\nRow and column?\n",
   "mines.js": "won in 1500 ms, 3BV 2\nat 2000 ms, 5 cells were hidden\n",
+  "tetris-bot.js": "40 pieces, 13 lines, 25 attack\n",
+  "tetris-fumen.js": "v115@vhB2OJSyB\nL to play on JJJ.......\n",
+  "tetris-moves.js": "sends 4, and leaves XXXX......\nthe game agrees: XXXX......\n",
+  "tetris-review.js": "0 of 6 pieces went about as well as the bot's would have.\n",
+  "tetris-versus.js": "the first side won, 1 to 0\n",
   "tetris.js": "J........L\nJJJ....LLL\n2 pieces, 76 points\n",
 };
 

@@ -1,9 +1,11 @@
 // What the built package promises to the code that imports it.
 import { execFileSync, spawnSync } from "node:child_process";
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { runInNewContext } from "node:vm";
+import { build } from "esbuild";
 import { expect, onTestFinished, test } from "vitest";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
@@ -11,7 +13,8 @@ const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const VALUES = {
   mines: `InputError Mark Playthrough actionsFor analyse formatBoard formatReplay hintFor measure mines parseBoard
     parseMinesReplay parsePosition parseSize playBoard seededBoard`,
-  tetris: "InputError Playthrough cellsOf formatReplay parseTetrisReplay perft placements tetris tetrisSetup",
+  tetris: `InputError Playthrough applyMove attackOf botMove cellsOf formatFumen formatReplay movesOn parseFumen
+    parseTetrisReplay parseVersusReplay perft placements reviewTetris tetris tetrisSetup versus versusSetup`,
   "classic/minesweeper": "Board Cell Game GameResult TurnOperation TurnResult",
   "classic/tiles": "GameBoard Tile",
   "classic/tetris": "Command Figure FigureType Game Screen",
@@ -19,8 +22,9 @@ const VALUES = {
 const TYPES = {
   mines: `Analysis Board Cell Click Game Hint Metrics MinesAction MinesEvent MinesParts MinesSetup MinesState MinesView
     Moment Outcome Position Replay Size`,
-  tetris: `Button Clear Game Moment Outcome Piece Placement Point Replay TetrisAction TetrisEvent TetrisParts TetrisSetup
-    TetrisState TetrisView`,
+  tetris: `Button Clear FumenPage Game Moment Move Outcome Piece Placement Point Replay TetrisAction TetrisEvent
+    TetrisParts TetrisReview TetrisSetup TetrisState TetrisView VersusAction VersusEvent VersusParts VersusSetup
+    VersusView`,
   "classic/minesweeper": "GameEvents Turn",
   "classic/tiles": "GameBoardOptions",
   "classic/tetris": "GameOptions",
@@ -33,6 +37,7 @@ import { Command, Game as MiniGame } from "minofield/classic/tetris";
 import { GameBoard } from "minofield/classic/tiles";
 import { type MinesView, mines, parseBoard, playBoard } from "minofield/mines";
 import { Playthrough, type TetrisEvent, tetris, tetrisSetup } from "minofield/tetris";
+import { applyMove, botMove, formatFumen, movesOn, versus, versusSetup } from "minofield/tetris";
 
 const sweep = playBoard(parseBoard("*."));
 const view: MinesView = mines.view(sweep.state);
@@ -43,6 +48,16 @@ const stack = new Playthrough(tetris, tetrisSetup({ seed: "a" }));
 const events: readonly TetrisEvent[] = stack.act(0, { type: "tap", button: "hardDrop" });
 // @ts-expect-error
 stack.act(0, { type: "tap", button: "jump" });
+
+const seen = tetris.view(stack.state);
+const fumen: string = formatFumen([seen, applyMove(seen, movesOn(seen, "T")[0])]);
+// @ts-expect-error
+movesOn(seen.field, "T");
+
+const match = new Playthrough(versus, versusSetup({ seed: "a" }));
+for (const button of botMove(versus.view(match.state).sides[1])?.keys ?? []) match.act(0, { side: 1, type: "tap", button });
+// @ts-expect-error
+match.state.sides;
 
 const result: GameResult = await new Game(9, 10).on("playersTurn", () => ({ operation: TurnOperation.Quit })).play();
 // @ts-expect-error
@@ -68,9 +83,20 @@ test.each(Object.keys(VALUES))("minofield/%s exports exactly its promised names,
   const script = `console.log(Object.keys(await import("minofield/${entry}")).join(" "))`;
   const output = execFileSync(process.execPath, ["--input-type=module", "-e", script], { cwd: ROOT, encoding: "utf8" });
   expect(namesIn(output.trim())).toEqual(namesIn(VALUES[entry]));
-  const page = readFileSync(join(ROOT, "docs/library.md"), "utf8");
+  const pages = readdirSync(join(ROOT, "docs")).filter((name) => /^(library.*|classic)\.md$/.test(name));
+  const text = pages.map((name) => readFileSync(join(ROOT, "docs", name), "utf8")).join("\n");
   const names = namesIn(`${VALUES[entry]} ${TYPES[entry]}`);
-  expect(names.filter((name) => !new RegExp(`\`(new )?${name}\\b`).test(page))).toEqual([]);
+  expect(names.filter((name) => !new RegExp(`\`(new )?${name}\\b`).test(text))).toEqual([]);
+});
+
+test("minofield/tetris bundles for a browser, and runs with none of Node's globals", async () => {
+  const contents = `import { botMove, formatFumen, parseFumen, tetris, tetrisSetup } from "minofield/tetris";
+    const view = tetris.view(tetris.start(tetrisSetup({ seed: "a" })));
+    report(botMove(view).keys.at(-1), parseFumen(formatFumen([view])).length);`;
+  const { outputFiles } = await build({ stdin: { contents, resolveDir: ROOT }, bundle: true, write: false });
+  const reported = [];
+  runInNewContext(outputFiles[0].text, { atob, report: (...values) => reported.push(...values) });
+  expect(reported).toEqual(["hardDrop", 1]);
 });
 
 test("a strict TypeScript project with nothing else installed compiles against the types", () => {

@@ -206,3 +206,7 @@ export function elapsed({ now, script }: TetrisState): number {
 export function countdownLeft({ now, script }: TetrisState): number {
   return Math.max(0, 1000 * (script.countdownMs ?? 0) - now);
 }
+
+export function incomingLines({ incoming }: TetrisState): number {
+  return incoming.reduce((sum, { lines }) => sum + lines, 0);
+}

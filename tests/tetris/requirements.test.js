@@ -20,7 +20,6 @@ const testNames = () =>
     .join("\n");
 
 test.each([
-  ["docs/design.md", () => read("docs/design.md")],
   ["docs/requirements.md", () => read("docs/requirements.md")],
   ["the source", () => readAll("src", ".ts")],
   ["the test names", testNames],

@@ -32,12 +32,19 @@ function slipColumn({ queue, field }: Situation, slips: number): number | undefi
   return random.below(100) < slips ? 1 + random.below(WIDTH - 2) : undefined;
 }
 
-/** The same situation always gets the same thought, because the budget is the beam's size and not time. */
-export function think(situation: Situation, { width, depth, attacks, slips = 0 }: Omit<BotLevel, "paceMs">): Thought {
-  const beam = { weights: attacks ? ATTACK : DIGGING, width, depth };
+/**
+ * The same situation always gets the same thought, because the budget is the beam's size and not time. `allows` limits
+ * the choice.
+ */
+export function think(
+  situation: Situation,
+  { width, depth, attacks, slips = 0 }: Omit<BotLevel, "paceMs">,
+  allows?: (choice: Choice) => boolean,
+): Thought {
+  const beam = { weights: attacks ? ATTACK : DIGGING, width, depth, allows };
   const column = slipColumn(situation, slips);
-  const slip =
-    column === undefined ? undefined : new Search(situation, { ...beam, allows: ({ x }) => x === column }).work();
+  const isSlip = (choice: Choice) => choice.x === column && (allows?.(choice) ?? true);
+  const slip = column === undefined ? undefined : new Search(situation, { ...beam, allows: isSlip }).work();
   const search = slip?.line.length ? slip : new Search(situation, beam).work();
   return { choice: search.line[0], nodes: search.nodes };
 }

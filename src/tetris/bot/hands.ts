@@ -7,12 +7,15 @@ import type { Choice } from "./situation.ts";
 
 const BUTTONS: readonly Button[] = [...STEERING, "flip", ...DROPS];
 
-export function targetOf({ rules }: TetrisState, { piece, facing, x, y }: Choice): Piece {
+/** What decides the keys to a place. */
+export type Hand = Pick<TetrisState, "rules" | "field" | "piece" | "spin" | "holdUsed">;
+
+export function targetOf({ rules }: Hand, { piece, facing, x, y }: Choice): Piece {
   return { shape: rules.shapes.find(({ name }) => name === piece) ?? rules.shapes[0], facing, x, y };
 }
 
 /** The keys that take the piece from where it is now to the choice, or `undefined` if it can no longer get there. */
-export function keysTo(state: TetrisState, choice: Choice): Button[] | undefined {
+export function keysTo(state: Hand, choice: Choice): Button[] | undefined {
   const { field, piece, spin } = state;
   if (!piece) return undefined;
   const target = targetOf(state, choice);

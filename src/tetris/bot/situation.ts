@@ -3,7 +3,7 @@ import type { Field } from "../geometry/field.ts";
 import type { Facing, Piece } from "../geometry/piece.ts";
 import type { Spin } from "../geometry/spin.ts";
 import { modern, shapeNamed } from "../rulesets/modern.ts";
-import type { TetrisState } from "../state.ts";
+import { incomingLines, type TetrisState } from "../state.ts";
 
 /** All that a bot is told, which is what a player can see or remember. Pieces are letters. */
 export interface Situation {
@@ -43,7 +43,7 @@ export function canJudge({ rules, script }: TetrisState): boolean {
 }
 
 export function situationOf(state: TetrisState): Situation {
-  const { field, piece, queue, rules, held, holdUsed, streak, chain, incoming, setup } = state;
+  const { field, piece, queue, rules, held, holdUsed, streak, chain, setup } = state;
   const letters = queue.map(({ name }) => name);
   // The rest of a bag follows from the pieces seen so far. Sorting it hides the one thing that does not: its order.
   const unseen = letters.slice(rules.previews).sort().join("");
@@ -55,6 +55,6 @@ export function situationOf(state: TetrisState): Situation {
     streak,
     backToBack: chain,
     bag: rules.randomiser === bag && !setup.start?.queue ? unseen || LETTERS : undefined,
-    pending: incoming.reduce((sum, { lines }) => sum + lines, 0),
+    pending: incomingLines(state),
   };
 }

@@ -41,17 +41,21 @@ export interface Placement {
   readonly keys: Button[];
 }
 
-/** Where a piece can come to rest under the modern rules. `rows` are the field's lowest, top first. */
-export function placements(rows: readonly string[], piece: string, { flips = false } = {}): Placement[] {
-  const field = fieldFromRows(rows, modern);
-  const shape = shapeNamed(piece);
-  // Any unknown mark is a block, so a full row of such marks most likely has its gaps written in another way.
-  const full = rows.findIndex((row, at) => /[^IOTLJSZX#1]/.test(row) && !field[rows.length - 1 - at].includes(EMPTY));
-  if (full >= 0) throw new InputError(`row ${full + 1} has no gap: write an empty cell as "."`);
+export function placementsOfShape(field: Field, shape: Shape, flips: boolean): Placement[] {
   const routes = routesOn(field, shape, flips);
   return restingPlaces(field, shape, flips).map(({ piece, spin }) => ({
     cells: cellsOf(piece),
     spin,
     keys: [...(routes.to(piece, spin) ?? []), "hardDrop"],
   }));
+}
+
+/** Where a piece can come to rest under the modern rules. `rows` are the field's lowest, top first, so never a `view.field`. */
+export function placements(rows: readonly string[], piece: string, { flips = false } = {}): Placement[] {
+  const field = fieldFromRows(rows, modern);
+  const shape = shapeNamed(piece);
+  // Any unknown mark is a block, so a full row of such marks most likely has its gaps written in another way.
+  const full = rows.findIndex((row, at) => /[^IOTLJSZX#1]/.test(row) && !field[rows.length - 1 - at].includes(EMPTY));
+  if (full >= 0) throw new InputError(`row ${full + 1} has no gap: write an empty cell as "."`);
+  return placementsOfShape(field, shape, flips);
 }

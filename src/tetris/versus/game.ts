@@ -7,6 +7,7 @@ import {
   DEFAULT_HANDLING,
   type Handling,
   type Input,
+  incomingLines,
   type TetrisEvent,
   type TetrisState,
   type TetrisView,
@@ -53,12 +54,24 @@ export interface VersusState {
   readonly outcome: Outcome;
 }
 
+interface SideView extends TetrisView {
+  /** Lines of garbage on their way to this side. */
+  readonly incoming: number;
+}
+
+export interface VersusView {
+  readonly sides: readonly [SideView, SideView];
+  readonly wins: readonly [number, number];
+  /** The round is over, and keys do nothing until the next. */
+  readonly isRoundOver: boolean;
+}
+
 export interface VersusTypes {
   setup: VersusSetup;
   state: VersusState;
   action: VersusAction;
   event: VersusEvent;
-  view: { readonly sides: readonly TetrisView[]; readonly wins: readonly number[] };
+  view: VersusView;
 }
 
 const INTERVAL_MS = 2000;
@@ -150,7 +163,11 @@ export const versus: Game<VersusTypes> = {
     outcome: "unfinished",
   }),
   step,
-  view: ({ sides, wins }) => ({ sides: sides.map(tetris.view), wins }),
+  view: ({ sides, wins, roundEnd }) => ({
+    sides: both((side) => ({ ...tetris.view(sides[side]), incoming: incomingLines(sides[side]) })),
+    wins,
+    isRoundOver: roundEnd !== undefined,
+  }),
   outcome: (state) => state.outcome,
   due: dueOf,
   progress: (state) => state.pieces[0],

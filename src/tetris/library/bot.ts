@@ -1,0 +1,51 @@
+import { InputError } from "../../core/errors.ts";
+import { think } from "../bot/bot.ts";
+import { type Hand, keysTo } from "../bot/hands.ts";
+import { BOT_LEVELS } from "../bot/levels.ts";
+import { type Choice, canJudge, pieceOf, type Situation, situationOf } from "../bot/situation.ts";
+import { cellsOf } from "../geometry/piece.ts";
+import { modern, shapeNamed } from "../rulesets/modern.ts";
+import type { TetrisState, TetrisView } from "../state.ts";
+import { isStandard, type Move } from "./moves.ts";
+
+/** A side of a versus game also shows the garbage on its way. */
+type View = TetrisView & { readonly incoming?: number };
+
+/** A view does not tell what is left in the bag. */
+function situationSeen({ field, piece, next, held, canHold, streak, chain, incoming = 0 }: View): Situation {
+  const whyNot = held ? "used" : "never";
+  return {
+    field,
+    queue: (piece?.shape.name ?? "") + next.map(({ name }) => name).join(""),
+    held: held?.name,
+    hold: canHold ? "free" : whyNot,
+    streak,
+    backToBack: chain,
+    bag: undefined,
+    pending: incoming,
+  };
+}
+
+/** A view may be a copy that was sent to a worker, so its shape is looked up again. */
+function handSeen({ field, piece, canHold }: View): Hand {
+  const own = piece && { ...piece, shape: shapeNamed(piece.shape.name) };
+  return { rules: modern, field, piece: own, spin: "none", holdUsed: !canHold };
+}
+
+/** The bot's move, with the keys from where the piece is now; `undefined` if no piece is in play or it has no move. */
+export function botMove(game: TetrisState | TetrisView, { level = BOT_LEVELS.length } = {}): Move | undefined {
+  if (!Number.isInteger(level) || level < 1 || level > BOT_LEVELS.length)
+    throw new InputError(`"level" must be a whole number from 1 to ${BOT_LEVELS.length}, not ${level}`);
+  const isState = "rules" in game;
+  if (isState ? !canJudge(game) : !isStandard(game.field) || game.target) throw new InputError({ code: "cannotJudge" });
+  if (!game.piece || game.outcome !== "unfinished") return undefined;
+  const situation = isState ? situationOf(game) : situationSeen(game);
+  const hand = isState ? game : handSeen(game);
+  const moveAmong = (allows?: (choice: Choice) => boolean): Move | undefined => {
+    const { choice } = think(situation, BOT_LEVELS[level - 1], allows);
+    const keys = choice && keysTo(hand, choice);
+    return keys && { piece: choice.piece, cells: cellsOf(pieceOf(choice)), spin: choice.spin, keys };
+  };
+  // The bot plans for a piece at the top. One that has already fallen may be past its first choice.
+  return moveAmong() ?? moveAmong((choice) => keysTo(hand, choice) !== undefined);
+}

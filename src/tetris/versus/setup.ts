@@ -1,0 +1,34 @@
+import * as v from "valibot";
+import { seedText, validate, wholeNumber } from "../../core/validate.ts";
+import { BOT_LEVELS } from "../bot/levels.ts";
+import { HANDLING_LIMITS } from "../setup.ts";
+import { DEFAULT_HANDLING } from "../state.ts";
+import { MOST_ROUNDS, type VersusSetup } from "./game.ts";
+
+const player = v.variant("kind", [
+  v.object({ kind: v.literal("human") }),
+  v.object({ kind: v.literal("bot"), level: wholeNumber(1, BOT_LEVELS.length) }),
+  v.object({ kind: v.literal("outside"), name: v.pipe(v.string(), v.regex(/^[ -~]{1,40}$/)) }),
+]);
+
+const setupSchema = v.object({
+  seed: seedText,
+  seeded: v.optional(v.boolean()),
+  rounds: wholeNumber(1, MOST_ROUNDS),
+  players: v.strictTuple([player, player]),
+  handling: v.object({
+    das: wholeNumber(0, HANDLING_LIMITS.das),
+    arr: wholeNumber(0, HANDLING_LIMITS.arr),
+    softDrop: wholeNumber(0, HANDLING_LIMITS.softDrop),
+  }),
+});
+
+export function parseVersusSetup(data: unknown): VersusSetup {
+  return validate(setupSchema, data);
+}
+
+/** Fills in the defaults, and refuses a setup that a replay could not hold. */
+export function versusSetup(options: Partial<VersusSetup> & Pick<VersusSetup, "seed">): VersusSetup {
+  const { rounds = 1, players = [{ kind: "human" }, { kind: "human" }], handling = DEFAULT_HANDLING } = options;
+  return parseVersusSetup({ ...options, rounds, players, handling });
+}
