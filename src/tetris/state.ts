@@ -170,7 +170,7 @@ type Mutable<T> = { -readonly [Key in keyof T]: T[Key] };
 export interface Play<Control = object> extends Mutable<TetrisState<Control>> {
   tally: Mutable<Tally>;
   control: Control;
-  readonly events: TetrisEvent[];
+  events: TetrisEvent[];
 }
 
 export interface TetrisView {
@@ -205,4 +205,8 @@ export function elapsed({ now, script }: TetrisState): number {
 
 export function countdownLeft({ now, script }: TetrisState): number {
   return Math.max(0, 1000 * (script.countdownMs ?? 0) - now);
+}
+
+export function incomingLines({ incoming }: TetrisState): number {
+  return incoming.reduce((sum, { lines }) => sum + lines, 0);
 }

@@ -1,13 +1,14 @@
 import { InputError } from "../../core/errors.ts";
 import { randomStream } from "../../core/random.ts";
-import type { Piece } from "../geometry/piece.ts";
-import { restingPlaces, shapeNamed } from "../moves/placements.ts";
-import { cellsKey } from "../moves/routes.ts";
+import { cellsKey } from "../geometry/piece.ts";
+import { restingPlaces } from "../moves/placements.ts";
 import { WIDTH } from "../moves/rows.ts";
 import type { BotLevel } from "./levels.ts";
 import { Search } from "./search.ts";
-import type { Choice, Situation } from "./situation.ts";
+import { type Choice, pieceOf, type Situation } from "./situation.ts";
 import { ATTACK, DIGGING } from "./weights.ts";
+
+export { pieceOf };
 
 export interface Thought {
   /** `undefined` if it has no move. */
@@ -24,19 +25,28 @@ export interface Bot {
   close(): void;
 }
 
-/** The same situation always gets the same thought, because the budget is the beam's size and not time. */
-export function think(situation: Situation, { width, depth, attacks, slips = 0 }: Omit<BotLevel, "paceMs">): Thought {
-  const beam = { weights: attacks ? ATTACK : DIGGING, width, depth };
-  const random = slips > 0 ? randomStream(situation.queue + situation.field.join(""), "slips") : undefined;
-  const column = random && random.below(100) < slips ? 1 + random.below(WIDTH - 2) : undefined;
-  const slip =
-    column === undefined ? undefined : new Search(situation, { ...beam, allows: ({ x }) => x === column }).work();
-  const search = slip?.line.length ? slip : new Search(situation, beam).work();
-  return { choice: search.line[0], nodes: search.nodes };
+/** The column that this piece goes in whatever the stack, which `slips` in a hundred have. */
+function slipColumn({ queue, field }: Situation, slips: number): number | undefined {
+  if (slips === 0) return undefined;
+  const random = randomStream(queue + field.join(""), "slips");
+  return random.below(100) < slips ? 1 + random.below(WIDTH - 2) : undefined;
 }
 
-export function pieceOf({ piece, facing, x, y }: Choice): Piece {
-  return { shape: shapeNamed(piece), facing, x, y };
+/**
+ * The same situation always gets the same thought, because the budget is the beam's size and not time. `allows` limits
+ * the choice.
+ */
+export function think(
+  situation: Situation,
+  { width, depth, attacks, slips = 0 }: Omit<BotLevel, "paceMs">,
+  allows?: (choice: Choice) => boolean,
+): Thought {
+  const beam = { weights: attacks ? ATTACK : DIGGING, width, depth, allows };
+  const column = slipColumn(situation, slips);
+  const isSlip = (choice: Choice) => choice.x === column && (allows?.(choice) ?? true);
+  const slip = column === undefined ? undefined : new Search(situation, { ...beam, allows: isSlip }).work();
+  const search = slip?.line.length ? slip : new Search(situation, beam).work();
+  return { choice: search.line[0], nodes: search.nodes };
 }
 
 /** The first of an outside bot's moves that the rules allow. */

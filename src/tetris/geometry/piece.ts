@@ -42,6 +42,7 @@ export function turned(facing: Facing, turn: Turn): Facing {
 /** The offsets in each of the four facings. */
 export function allFacings(north: readonly Point[]): Point[][] {
   const facings = [[...north]];
+  // `-x` would turn a 0 into -0.
   while (facings.length < 4) facings.push(facings[facings.length - 1].map(([x, y]) => [y, 0 - x]));
   return facings;
 }
@@ -59,10 +60,27 @@ export function cellsOf({ shape, facing, x, y }: Piece): Point[] {
   return shape.cells[facing].map(([dx, dy]) => [x + dx, y + dy]);
 }
 
+/** More columns than a field has, with room for a piece that reaches over both walls. */
+const STRIDE = 64;
+
+/** A different number for each point on or near a field. */
+export function pointKey(x: number, y: number): number {
+  return y * STRIDE + x;
+}
+
+/** The same for any two pieces that cover the same cells. */
+export function cellsKey({ shape, facing, x, y }: Piece): string {
+  const keys = shape.cells[facing].map((offset) => pointKey(x + offset[0], y + offset[1]));
+  return keys.sort((a, b) => a - b).join();
+}
+
 export function moved({ shape, facing, x, y }: Piece, dx: number, dy: number): Piece {
   return { shape, facing, x: x + dx, y: y + dy };
 }
 
 export function lowestRow(piece: Piece): number {
-  return Math.min(...cellsOf(piece).map(([, y]) => y));
+  const cells = piece.shape.cells[piece.facing];
+  let lowest = cells[0][1];
+  for (let at = 1; at < cells.length; at++) lowest = Math.min(lowest, cells[at][1]);
+  return piece.y + lowest;
 }

@@ -1,10 +1,9 @@
 import { InputError } from "../../core/errors.ts";
-import { quote } from "../../core/text.ts";
 import type { Field } from "../geometry/field.ts";
 import { EMPTY, fieldFromRows, isEmptyRow } from "../geometry/field.ts";
 import { cellsOf, type Piece, type Point, type Shape } from "../geometry/piece.ts";
 import type { Spin } from "../geometry/spin.ts";
-import { modern } from "../rulesets/modern.ts";
+import { modern, shapeNamed } from "../rulesets/modern.ts";
 import type { Button } from "../state.ts";
 import { MOST_MOVES, MoveGenerator } from "./generator.ts";
 import { DROPS, Routes, STEERING } from "./routes.ts";
@@ -14,12 +13,6 @@ const TOWERING = 27;
 
 /** Without and with the 180° turn, each made when it is first wanted. */
 const generators: MoveGenerator[] = [];
-
-export function shapeNamed(name: string): Shape {
-  const shape = modern.shapes.find((candidate) => candidate.name === name.toUpperCase());
-  if (!shape) throw new InputError(`${quote(name)} is not a piece: use I, O, T, L, J, S or Z`);
-  return shape;
-}
 
 function routesOn(field: Field, shape: Shape, flips: boolean): Routes {
   return new Routes(field, shape, [...STEERING, ...(flips ? (["flip"] as const) : []), ...DROPS]);
@@ -48,16 +41,21 @@ export interface Placement {
   readonly keys: Button[];
 }
 
-/** Where a piece can come to rest under the modern rules. `rows` are the field's lowest, top first. */
-export function placements(rows: readonly string[], piece: string, { flips = false } = {}): Placement[] {
-  const [field, shape] = [fieldFromRows(rows, modern), shapeNamed(piece)];
-  // Any unknown mark is a block, so a full row of such marks most likely has its gaps written in another way.
-  const full = rows.findIndex((row, at) => /[^IOTLJSZX#1]/.test(row) && !field[rows.length - 1 - at].includes(EMPTY));
-  if (full >= 0) throw new InputError(`row ${full + 1} has no gap: write an empty cell as "."`);
+export function placementsOfShape(field: Field, shape: Shape, flips: boolean): Placement[] {
   const routes = routesOn(field, shape, flips);
   return restingPlaces(field, shape, flips).map(({ piece, spin }) => ({
     cells: cellsOf(piece),
     spin,
     keys: [...(routes.to(piece, spin) ?? []), "hardDrop"],
   }));
+}
+
+/** Where a piece can come to rest under the modern rules. `rows` are the field's lowest, top first, so never a `view.field`. */
+export function placements(rows: readonly string[], piece: string, { flips = false } = {}): Placement[] {
+  const field = fieldFromRows(rows, modern);
+  const shape = shapeNamed(piece);
+  // Any unknown mark is a block, so a full row of such marks most likely has its gaps written in another way.
+  const full = rows.findIndex((row, at) => /[^IOTLJSZX#1]/.test(row) && !field[rows.length - 1 - at].includes(EMPTY));
+  if (full >= 0) throw new InputError(`row ${full + 1} has no gap: write an empty cell as "."`);
+  return placementsOfShape(field, shape, flips);
 }

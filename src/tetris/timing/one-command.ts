@@ -38,12 +38,14 @@ export function hasPendingCommand(state: TetrisState): boolean {
 export const oneCommand: Timing<Control> = {
   followsHolds: false,
   start: () => ({ pending: undefined, runAt: 0 }),
+  copy: ({ pending, runAt }) => ({ pending, runAt }),
   input({ control, now }, { type, button }) {
     if (type === "release") return;
     // There is one slot and no queue. (REQ_NoPendingCommands)
     control.pending = button;
     control.runAt = now + COMMAND_DELAY;
   },
+  isHeld: () => false,
   due: ({ control }) => control.runAt,
   tick(play) {
     const { control, rules, now } = play;

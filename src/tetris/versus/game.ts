@@ -7,6 +7,7 @@ import {
   DEFAULT_HANDLING,
   type Handling,
   type Input,
+  incomingLines,
   type TetrisEvent,
   type TetrisState,
   type TetrisView,
@@ -53,12 +54,24 @@ export interface VersusState {
   readonly outcome: Outcome;
 }
 
+interface SideView extends TetrisView {
+  /** Lines of garbage on their way to this side. */
+  readonly incoming: number;
+}
+
+export interface VersusView {
+  readonly sides: readonly [SideView, SideView];
+  readonly wins: readonly [number, number];
+  /** The round is over, and keys do nothing until the next. */
+  readonly isRoundOver: boolean;
+}
+
 export interface VersusTypes {
   setup: VersusSetup;
   state: VersusState;
   action: VersusAction;
   event: VersusEvent;
-  view: { readonly sides: readonly TetrisView[]; readonly wins: readonly number[] };
+  view: VersusView;
 }
 
 const INTERVAL_MS = 2000;
@@ -110,10 +123,10 @@ function advance(state: VersusState, time: number, events: VersusEvent[], action
   const summed = (key: "pieces" | "attack") =>
     both((side) => state[key][side] + sides[side].tally[key] - state.sides[side].tally[key]);
   const next = { ...state, time, sides, pieces: summed("pieces"), attack: summed("attack") };
-  const [first, second] = sides.map(({ outcome }) => outcome === "lost");
-  if (!first && !second) return next;
+  if (sides.every(({ outcome }) => outcome !== "lost")) return next;
   // If both top out at once, the round is the second player's, so that a game nobody plays still ends.
-  const wins = both((side) => state.wins[side] + Number(side === Number(first)));
+  const winner = sides[0].outcome === "lost" ? 1 : 0;
+  const wins = both((side) => state.wins[side] + Number(side === winner));
   return {
     ...next,
     wins,
@@ -150,7 +163,11 @@ export const versus: Game<VersusTypes> = {
     outcome: "unfinished",
   }),
   step,
-  view: ({ sides, wins }) => ({ sides: sides.map(tetris.view), wins }),
+  view: ({ sides, wins, roundEnd }) => ({
+    sides: both((side) => ({ ...tetris.view(sides[side]), incoming: incomingLines(sides[side]) })),
+    wins,
+    isRoundOver: roundEnd !== undefined,
+  }),
   outcome: (state) => state.outcome,
   due: dueOf,
   progress: (state) => state.pieces[0],
