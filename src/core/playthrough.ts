@@ -1,27 +1,11 @@
-import { within } from "./errors.ts";
+import { bisect } from "./bisect.ts";
+import { Checkpoints, type Moment } from "./checkpoints.ts";
+import { asInputError, InputError } from "./errors.ts";
 import type { Game, GameTypes, Outcome } from "./game.ts";
-import type { Aid, Replay, Timed } from "./replay.ts";
+import { type Aid, canReadBack, type Replay, type Timed } from "./replay.ts";
+import { rulesOf } from "./versions.ts";
 
-/** A point in a game: the first `index` actions are done, and the clock reads `time`. */
-export interface Moment<State> {
-  readonly index: number;
-  readonly time: number;
-  readonly state: State;
-}
-
-/** Checkpoints are thinned to stay under this many, so memory stays flat however long the game. */
-const MOST_CHECKPOINTS = 256;
-
-/** The least whole number in `low..high` that passes `test`, or `high + 1`. Once passed, `test` must stay passed. */
-function bisect(low: number, high: number, test: (value: number) => boolean): number {
-  let [from, to] = [low, high + 1];
-  while (from < to) {
-    const middle = Math.floor((from + to) / 2);
-    if (test(middle)) to = middle;
-    else from = middle + 1;
-  }
-  return from;
-}
+export type { Moment };
 
 /** One game from its start: records it, goes back to any moment of it, and undoes moves. */
 export class Playthrough<P extends GameTypes> {
@@ -30,23 +14,23 @@ export class Playthrough<P extends GameTypes> {
   readonly practice = new Set<Aid>();
   #actions: Timed<P["action"]>[] = [];
   #now: Moment<P["state"]>;
-  /** Entry `n` is the moment just after action number `n * stride`. */
-  #checkpoints: Moment<P["state"]>[];
-  #stride = 16;
+  #checkpoints: Checkpoints<P["state"]>;
 
   constructor(game: Game<P>, setup: P["setup"]) {
     this.game = game;
     this.setup = setup;
     this.#now = { index: 0, time: 0, state: game.start(setup) };
-    this.#checkpoints = [this.#now];
+    this.#checkpoints = new Checkpoints(this.#now);
   }
 
-  /** Runs a replay's actions through the rules. */
+  /** Runs a replay's actions through the rules that it was played under. */
   static from<P extends GameTypes>(game: Game<P>, replay: Replay<P>): Playthrough<P> {
-    const playthrough = new Playthrough(game, replay.setup);
-    replay.actions.forEach(({ time, action }, index) => {
-      within(`action ${index + 1}`, () => playthrough.act(time, action));
-    });
+    const playthrough = new Playthrough(rulesOf(game, replay), replay.setup);
+    try {
+      for (const { time, action } of replay.actions) playthrough.#play(time, action);
+    } catch (error) {
+      throw asInputError(error).at(`action ${playthrough.actions.length + 1}`);
+    }
     playthrough.advance(replay.timeMs);
     for (const aid of replay.practice) playthrough.practice.add(aid);
     return playthrough;
@@ -71,34 +55,23 @@ export class Playthrough<P extends GameTypes> {
   /** Lets time run on. Time never goes back, and stops with the game. */
   advance(time: number): readonly P["event"][] {
     if (!Number.isInteger(time)) throw new RangeError(`time is in whole milliseconds, so it cannot be ${time}`);
-    if (time <= this.time || this.outcome !== "unfinished") return [];
+    if (time <= this.time || this.#isOver(this.state)) return [];
     const { state, events } = this.game.step(this.state, time);
-    const isOver = (reached: P["state"]) => this.game.outcome(reached) !== "unfinished";
-    const end = isOver(state) ? bisect(this.time, time, (at) => isOver(this.#wait(this.#now, at).state)) : time;
-    this.#now = { index: this.#now.index, time: end, state };
+    const isOverBy = (at: number) => this.#isOver(this.#wait(this.#now, at).state);
+    this.#now = { index: this.#now.index, time: this.#isOver(state) ? bisect(this.time, time, isOverBy) : time, state };
     return events;
   }
 
   /** Plays and records an action. After the end of the game it does neither. */
   act(time: number, action: P["action"]): readonly P["event"][] {
-    const before = this.advance(time);
-    if (this.outcome !== "unfinished") return before;
-    const { state, events } = this.game.step(this.state, this.time, action);
-    const index = this.#actions.push({ time: this.time, action });
-    this.#now = { index, time: this.time, state };
-    if (index % this.#stride === 0 && this.#checkpoints.push(this.#now) > MOST_CHECKPOINTS) {
-      this.#checkpoints = this.#checkpoints.filter((_, position) => position % 2 === 0);
-      this.#stride *= 2;
-    }
-    return [...before, ...events];
+    if (!canReadBack(this.game, action)) throw new InputError({ code: "unreadableAction", game: this.game.name });
+    return this.#play(time, action);
   }
 
   /** The moment just after the first `count` actions. */
   after(count: number): Moment<P["state"]> {
-    let moment = this.#checkpoints[Math.floor(count / this.#stride)];
-    for (const { time, action } of this.#actions.slice(moment.index, count)) {
-      moment = { index: moment.index + 1, time, state: this.game.step(moment.state, time, action).state };
-    }
+    let moment = this.#checkpoints.before(({ index }) => index > count);
+    while (moment.index < Math.min(count, this.#actions.length)) moment = this.#next(moment);
     return moment;
   }
 
@@ -113,34 +86,99 @@ export class Playthrough<P extends GameTypes> {
   atMove(moves: number): Moment<P["state"]> {
     const reached = (moment: Moment<P["state"]>) => this.game.progress(moment.state) >= moves;
     if (!reached(this.#now)) return this.#now;
-    const count = bisect(0, this.#actions.length, (index) => reached(this.after(index)));
-    if (count === 0) return this.after(0);
-    const before = this.after(count - 1);
-    const latest = this.#actions[count - 1]?.time ?? this.time;
-    const time = bisect(before.time, latest, (candidate) => reached(this.#wait(before, candidate)));
-    return time <= latest ? this.#wait(before, time) : this.after(count);
+    let before = this.#checkpoints.before(reached);
+    if (reached(before)) return before;
+    let after = this.#next(before);
+    while (!reached(after)) {
+      before = after;
+      after = this.#next(before);
+    }
+    if (!reached(this.#wait(before, after.time))) return after;
+    const time = bisect(before.time, after.time, (candidate) => reached(this.#wait(before, candidate)));
+    return this.#wait(before, time);
   }
 
   /** A separate game that continues from a moment of this one. */
   fork(moment: Moment<P["state"]>, aid: Aid): Playthrough<P> {
     const fork = new Playthrough(this.game, this.setup);
     fork.#actions = this.#actions.slice(0, moment.index);
-    fork.#checkpoints = this.#checkpoints.filter(({ index }) => index <= moment.index);
-    fork.#stride = this.#stride;
-    fork.#now = moment;
-    for (const earlier of [...this.practice, aid]) fork.practice.add(earlier);
+    fork.#checkpoints = this.#checkpoints;
+    for (const earlier of this.practice) fork.practice.add(earlier);
+    fork.#goBackTo(moment, aid);
     return fork;
   }
 
-  /** The game as it was before the last move, or `undefined` if no move has been made. */
-  undone(): Playthrough<P> | undefined {
-    const moves = this.game.progress(this.state);
-    return moves > 0 ? this.fork(this.atMove(moves - 1), "undo") : undefined;
+  /** Takes back the last move, and says whether there was one. */
+  undo(): boolean {
+    const moment = this.#beforeLastMove();
+    if (moment) this.#goBackTo(moment, "undo");
+    return moment !== undefined;
   }
 
-  /** The game so far. The action list is shared, not copied, and grows with the game. */
+  /** The game as it was before the last move, or `undefined` if no move has been made. This one stays as it is. */
+  undone(): Playthrough<P> | undefined {
+    const moment = this.#beforeLastMove();
+    return moment && this.fork(moment, "undo");
+  }
+
+  /** The game so far. The action list is shared, not copied, and changes with the game. */
   toReplay(): Replay<P> {
-    return { setup: this.setup, actions: this.#actions, timeMs: this.time, practice: [...this.practice] };
+    const { game, setup, time, practice } = this;
+    return {
+      ...(game.rules > 1 && { rules: game.rules }),
+      setup,
+      actions: this.#actions,
+      timeMs: time,
+      practice: [...practice],
+    };
+  }
+
+  #isOver(state: P["state"]): boolean {
+    return this.game.outcome(state) !== "unfinished";
+  }
+
+  #play(time: number, action: P["action"]): readonly P["event"][] {
+    const step = Number.isInteger(time) && time >= this.time ? this.game.step(this.state, time, action) : undefined;
+    if (step && !this.#isOver(step.state)) {
+      this.#record(time, action, step.state);
+      return step.events;
+    }
+    // Time alone may have ended the game, and then the action never happened.
+    const before = this.advance(time);
+    if (this.#isOver(this.state)) return before;
+    const { state, events } = this.game.step(this.state, this.time, action);
+    this.#record(this.time, action, state);
+    return [...before, ...events];
+  }
+
+  #record(time: number, action: P["action"], state: P["state"]): void {
+    this.#actions.push({ time, action });
+    this.#now = { index: this.#actions.length, time, state };
+    this.#checkpoints.offer(this.#now);
+  }
+
+  #beforeLastMove(): Moment<P["state"]> | undefined {
+    const moves = this.game.progress(this.state);
+    return moves > 0 ? this.atMove(moves - 1) : undefined;
+  }
+
+  #goBackTo(moment: Moment<P["state"]>, aid: Aid): void {
+    this.#actions.length = Math.min(moment.index, this.#actions.length);
+    this.#now = moment;
+    this.practice.add(aid);
+    this.#checkpoints = this.#checkpoints.upTo(moment.index);
+    // The recent checkpoints may be used up, and the next undo should not have to start from an old one.
+    for (let passed = this.#checkpoints.latest; passed.index < this.#actions.length; ) {
+      passed = this.#next(passed);
+      this.#checkpoints.offer(passed);
+    }
+  }
+
+  /** The moment after one more action or, past the last, the present. */
+  #next({ index, state }: Moment<P["state"]>): Moment<P["state"]> {
+    if (index >= this.#actions.length) return this.#now;
+    const { time, action } = this.#actions[index];
+    return { index: index + 1, time, state: this.game.step(state, time, action).state };
   }
 
   #wait(moment: Moment<P["state"]>, time: number): Moment<P["state"]> {

@@ -51,3 +51,8 @@ export function freshSeed(): string {
   const part = () => Math.floor(Math.random() * 36 ** 5).toString(36);
   return part().padStart(5, "0") + part().padStart(5, "0");
 }
+
+/** A short name for a text, which two texts are most unlikely to share by chance. */
+export function fingerprint(text: string): string {
+  return [0, 1, 2].map((word) => (hash(`${word}/${text}`) >>> 0).toString(36).padStart(7, "0")).join("");
+}

@@ -13,7 +13,7 @@ export interface Timed<Action> {
   readonly action: Action;
 }
 
-/** All that is needed to play a game again. A saved game is a replay that has not ended. */
+/** All that is needed to play a game again. */
 export interface Replay<P extends GameTypes> {
   /** The version of the rules that it was played under; 1 if left out. */
   readonly rules?: number;
@@ -24,32 +24,35 @@ export interface Replay<P extends GameTypes> {
   readonly practice: readonly Aid[];
 }
 
-/** Turns a growing replay into text, encoding each action once, so that saving an hour's game stays cheap. */
-export class ReplayWriter<P extends GameTypes> {
-  readonly #game: Game<P>;
-  #body = "";
-  #count = 0;
-  #last: Timed<P["action"]> | undefined;
-
-  constructor(game: Game<P>) {
-    this.#game = game;
-  }
-
-  write({ setup, actions, timeMs, practice }: Replay<P>): string {
-    if (actions[this.#count - 1] !== this.#last) [this.#body, this.#count] = ["", 0];
-    const lines = actions.slice(this.#count).map(({ time, action }, offset) => {
-      const wait = time - (actions[this.#count + offset - 1]?.time ?? 0);
-      return `${wait} ${this.#game.formatAction(action)}\n`;
-    });
-    this.#body += lines.join("");
-    this.#count = actions.length;
-    this.#last = actions.at(-1);
-    const { name: game, rules } = this.#game;
-    const header = { format: REPLAY_FORMAT, version: REPLAY_VERSION, game, rules, setup, timeMs, practice };
-    return jsonLine({ ...header, actions: actions.length }) + this.#body;
-  }
+/** The actions from number `from` on, each as the milliseconds since the one before, and what was done. */
+export function actionLines<P extends GameTypes>(game: Game<P>, actions: Replay<P>["actions"], from = 0): string[] {
+  return actions.slice(from).map(({ time, action }, offset) => {
+    const wait = time - (actions[from + offset - 1]?.time ?? 0);
+    return `${wait} ${game.formatAction(action)}`;
+  });
 }
 
 export function formatReplay<P extends GameTypes>(game: Game<P>, replay: Replay<P>): string {
-  return new ReplayWriter(game).write(replay);
+  const { rules = 1, setup, actions, timeMs, practice } = replay;
+  const header = { format: REPLAY_FORMAT, version: REPLAY_VERSION, game: game.name, rules, setup, timeMs, practice };
+  return jsonLine({ ...header, actions: actions.length }) + [...actionLines(game, actions), ""].join("\n");
+}
+
+/** Whether `read` has what was `given`. Bytes may have been padded, and fields that mean nothing dropped. */
+function agrees(given: unknown, read: unknown): boolean {
+  if (typeof given !== "object" || typeof read !== "object" || !given || !read) return given === read;
+  if (read instanceof Uint8Array) return Array.from(given as Uint8Array).every((byte, at) => byte === read[at]);
+  return Object.entries(read).every(([key, value]) => agrees(Reflect.get(given, key), value));
+}
+
+/** Whether an action comes back the same from a replay file. One from untyped code may be anything at all. */
+export function canReadBack<P extends GameTypes>(game: Game<P>, action: P["action"]): boolean {
+  // A caller's own game may have no replay files at all.
+  if (!game.parseAction) return true;
+  try {
+    const read = game.parseAction(game.formatAction(action));
+    return read !== undefined && agrees(action, read);
+  } catch {
+    return false;
+  }
 }

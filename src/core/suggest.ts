@@ -19,7 +19,9 @@ export function didYouMean(word: string, choices: Iterable<string>): string {
   let fewest = Math.min(4, Math.floor(typed.length / 3) + 1) + 1;
   for (const choice of choices) {
     const edits = typed.length > 1 && choice.startsWith(typed) ? 1 : distance(typed, choice);
-    if (edits < fewest && edits < typed.length) [nearest, fewest] = [choice, edits];
+    if (edits >= fewest || edits >= typed.length) continue;
+    nearest = choice;
+    fewest = edits;
   }
   return nearest && ` Did you mean "${nearest}"?`;
 }

@@ -1,7 +1,7 @@
 import type { Outcome } from "./game.ts";
 import { clockTime, grouped, plural } from "./text.ts";
 
-/** What a personal best is measured in. A lower time is better; for the others, higher is. */
+/** What a personal best is measured in. A lower time is better; for any other, higher is. */
 export type Unit = "time" | "score" | "lines";
 
 /** A game's result in terms that history and statistics can use without knowing the game. */
@@ -19,11 +19,11 @@ export interface Summary {
   readonly figures: Readonly<Record<string, number>>;
 }
 
-export function beats(unit: Unit, result: number, other: number): boolean {
+export function beats(unit: string, result: number, other: number): boolean {
   return unit === "time" ? result < other : result > other;
 }
 
-export function formatResult(unit: Unit, result: number): string {
+export function formatResult(unit: string, result: number): string {
   if (unit === "time") return clockTime(result, 3);
   return unit === "lines" ? plural(result, "line") : grouped(result);
 }

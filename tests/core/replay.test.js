@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { InputError } from "../../src/core/errors.ts";
 import { LIMITS } from "../../src/core/limits.ts";
 import { Playthrough } from "../../src/core/playthrough.ts";
-import { formatReplay, ReplayWriter } from "../../src/core/replay.ts";
+import { formatReplay } from "../../src/core/replay.ts";
 import { mines } from "../../src/mines/game.ts";
 import { parseMinesReplay } from "../../src/mines/replay.ts";
 import { parseTetrisReplay } from "../../src/tetris/replay.ts";
@@ -44,17 +44,6 @@ test("a version 1 file is read, and written again byte for byte", () => {
 test("a byte-order mark, CRLF, blank lines and stray spaces are read", () => {
   const text = `\ufeff${file({}, ["  0  lay 80 ", "250\topen 0  2"]).replaceAll("\n", "\r\n\r\n")}`;
   expect(load(text).outcome).toBe("won");
-});
-
-test("the writer follows a game as it grows and as it is undone", () => {
-  const writer = new ReplayWriter(mines);
-  let game = played("*.../..../...*");
-  for (const move of ["flag 0 0", "open 1 1", "undo", "flag 2 2", "undo", "undo", "open 0 1"]) {
-    if (move === "undo") game = game.undone();
-    else click(game, move);
-    game.advance(game.time + 10);
-    expect(writer.write(game.toReplay())).toBe(formatReplay(mines, game.toReplay()));
-  }
 });
 
 test("control codes in a seed are written as escapes, and come back", () => {
