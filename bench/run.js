@@ -17,6 +17,7 @@ const GROUPS = {
   history: () => import("./groups/history.js"),
   games: () => import("./groups/games.js"),
   chances: () => import("./groups/chances.js"),
+  review: () => import("./groups/review.js"),
   "no-guess": () => import("./groups/no-guess.js"),
   autoplay: () => import("./groups/autoplay.js"),
   perft: () => import("./groups/perft.js"),

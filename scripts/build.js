@@ -109,6 +109,8 @@ const results = await Promise.all([
     platform: "neutral",
     mainFields: ["module", "main"],
     external: ["node:*"],
+    // Its default build imports node:zlib, and the library has to bundle for a browser.
+    alias: { jschardet: "./node_modules/jschardet/dist/jschardet.esm.min.js" },
     format: "esm",
     splitting: true,
   }),

@@ -1,22 +1,24 @@
-import type { Host, Work } from "../app/host.ts";
+import type { Host } from "../app/host.ts";
+import { Work } from "../app/work/work.ts";
 import { ProcessClock } from "./clock.ts";
-import { DiskFolder } from "./store/folder.ts";
+import { FileStore } from "./store/file-store.ts";
+import { Folder } from "./store/folder.ts";
 import { userFolders } from "./user-folders.ts";
 
+export function createWork(): Work {
+  return new Work(async () => (await import("./work/worker-thread.ts")).startThread());
+}
+
 export function createHost(): Host {
-  const { config, data } = userFolders();
+  const { config, data, cache } = userFolders();
   const clock = new ProcessClock();
-  let worker: Promise<Work> | undefined;
   return {
-    async work(name, ...input) {
-      worker ??= import("./work/worker-thread.ts").then(({ startWorker }) => startWorker());
-      return (await worker)(name, ...input);
-    },
     now: () => clock.now(),
     stalls: () => clock.stalls(),
     after: (ms, work) => clock.after(ms, work),
     date: () => new Date(),
-    config: new DiskFolder(config),
-    data: new DiskFolder(data),
+    work: createWork(),
+    config: new Folder(config),
+    store: new FileStore(new Folder(data), new Folder(cache)),
   };
 }

@@ -1,21 +1,25 @@
-import type { Report } from "../app/host.ts";
+import type { Notice } from "../app/notices.ts";
 import { createServices, type Services } from "../app/services.ts";
+import { wordNotice } from "../app/words/notices.ts";
 import { InputError } from "../core/errors.ts";
 import { createHost } from "./host.ts";
 import { warn } from "./output.ts";
 
 const reports: string[] = [];
-let show: Report | undefined;
+let show: ((message: string) => void) | undefined;
 let printed = 0;
 
-function report(message: string): void {
+/** Each problem is told once, however often it is met. */
+function report(notice: Notice): void {
+  const message = wordNotice(notice);
+  if (reports.includes(message)) return;
   reports.push(message);
   if (show) show(message);
   else releaseReports();
 }
 
 /** While a full screen is up, problems are shown on it, starting with any met on the way there. */
-export function holdReports(onScreen: Report): void {
+export function holdReports(onScreen: (message: string) => void): void {
   show = onScreen;
   if (reports.length > 0) onScreen(reports.length > 1 ? `${reports[0]} (and ${reports.length - 1} more)` : reports[0]);
 }

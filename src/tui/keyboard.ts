@@ -1,6 +1,6 @@
 import { SIGNAL_KEYS, type Signal } from "../app/settings/bindings.ts";
+import { modifierOf } from "../app/settings/key-names.ts";
 import type { KeyEvent } from "./terminal/events.ts";
-import { modifierOf } from "./terminal/keys.ts";
 import { RepeatGuard } from "./terminal/repeat-guard.ts";
 
 /** What is known of the keys, from all that the terminal has reported. */

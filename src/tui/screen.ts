@@ -1,3 +1,5 @@
+import type { News, Opening } from "../app/controller.ts";
+import type { Notice } from "../app/notices.ts";
 import type { Services } from "../app/services.ts";
 import type { Command, Context } from "../app/settings/bindings.ts";
 import type { Settings } from "../app/settings/settings.ts";
@@ -12,13 +14,13 @@ export interface Screen {
   readonly contexts: readonly Context[];
   /** The size of its game, if it shows one. */
   readonly zoom?: Zoom;
-  /** A game is being played on it at this moment. */
+  /** A game is being played on it at this moment. A key then draws a frame only if its controller has news. */
   readonly isLive?: boolean;
   /** `command` is what the key does here, for a press or a repeat. */
   update(event: InputEvent, command: Command | undefined): void;
   draw(frame: Frame): void;
   minimum(): Extent;
-  /** Lets time pass. Called before each piece of input and each frame. */
+  /** Lets time pass. Called before each piece of input, and at `wakeAt`. */
   tick?(): void;
   /** When to tick and draw again with no input, on the host's clock. */
   wakeAt?(): number;
@@ -26,8 +28,8 @@ export interface Screen {
   hide?(): void;
   /** It is on top again. */
   show?(): void;
-  /** It is going away. Returns a line to leave on the terminal, if the program is ending too. */
-  close?(): string | undefined;
+  /** It is going away. It may have something to leave on the terminal, if the program is ending too. */
+  close?(): Promise<Notice | undefined> | undefined;
   /** The commands for the help, if not all of those in its contexts. */
   offers?(command: Command): boolean;
   notes?(): string[];
@@ -54,11 +56,12 @@ export interface App extends Services, DrawContext {
   push(screen: Screen): void;
   /** Closes the top screen. Closing the last one ends the program. */
   pop(): void;
-  replace(screen: Screen): void;
   /** Pushes a screen that takes a moment to load. Bad input becomes a notice. */
-  open(load: () => Promise<Screen | undefined>): void;
+  open(load: () => Promise<Screen | Opening | Notice | undefined>): void;
+  /** Does what any screen does with its controller's news: draws again, shows a notice, or goes elsewhere. */
+  hear(news: News): void;
   /** Shows a line at the bottom for a few seconds. */
-  notify(text: string): void;
+  notify(notice: Notice | string): void;
   /** Asks for a frame after a change that came from neither input nor the clock. */
   redraw(): void;
 }

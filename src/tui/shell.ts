@@ -1,9 +1,13 @@
+import type { News, Opening } from "../app/controller.ts";
 import type { Cancel } from "../app/host.ts";
+import type { Notice } from "../app/notices.ts";
 import type { Services } from "../app/services.ts";
 import type { Command } from "../app/settings/bindings.ts";
-import { InputError } from "../core/errors.ts";
+import { wordNotice } from "../app/words/notices.ts";
+import { asInputError } from "../core/errors.ts";
 import { Keyboard } from "./keyboard.ts";
 import { Pointer } from "./pointer.ts";
+import { screenFor } from "./routes.ts";
 import { type App, contextsOn, type Screen } from "./screen.ts";
 import { HelpScreen } from "./screens/help.ts";
 import type { Capabilities } from "./terminal/capabilities.ts";
@@ -12,6 +16,7 @@ import type { Extent, Frame } from "./terminal/frame.ts";
 import { keyEvent } from "./terminal/keys.ts";
 import { isForeignLetter } from "./terminal/layouts.ts";
 import { BOLD } from "./terminal/style.ts";
+import { keyFor } from "./ui/prompts.ts";
 import { centred, drawCentred, whole, wrap } from "./ui/text.ts";
 import { Ink, type Look, lookOf } from "./ui/theme.ts";
 
@@ -22,7 +27,7 @@ export interface Display {
   /** Asks for `draw` to be called when the terminal can take a frame. */
   invalidate(): void;
   /** The last screen has closed. */
-  quit(farewell: string | undefined): void;
+  quit(): void;
   /** Ctrl-C */
   interrupt(): void;
   /** Ctrl-Z */
@@ -47,6 +52,8 @@ export class Shell implements App {
   #cancelWake: Cancel | undefined;
   #isScheduling = false;
   #stalls = 0;
+  /** From the last screen of all to close. */
+  #farewell: Promise<Notice | undefined> | undefined;
   #dueAt = 0;
   #wokeAt = -Infinity;
   /** Input that came while a screen was loading, and is meant for it. */
@@ -55,7 +62,10 @@ export class Shell implements App {
   readonly #pointer = new Pointer();
 
   constructor(services: Services, display: Display) {
-    ({ host: this.host, archive: this.archive, settings: this.settings, report: this.report } = services);
+    this.host = services.host;
+    this.archive = services.archive;
+    this.settings = services.settings;
+    this.report = services.report;
     this.#display = display;
   }
 
@@ -80,42 +90,52 @@ export class Shell implements App {
   push(screen: Screen): void {
     this.hide();
     this.#screens.push(screen);
+    this.#hideIfCramped();
     this.redraw();
   }
 
   pop(): void {
     const farewell = this.#screens.pop()?.close?.();
-    if (this.#top) this.#top.show?.();
-    else this.#display.quit(farewell);
+    if (this.#top) {
+      this.#top.show?.();
+      this.redraw();
+    } else {
+      this.#farewell = farewell;
+      this.#display.quit();
+    }
   }
 
-  replace(screen: Screen): void {
-    this.#screens.pop()?.close?.();
-    this.#screens.push(screen);
-  }
-
-  async open(load: () => Promise<Screen | undefined>): Promise<void> {
+  async open(load: () => Promise<Screen | Opening | Notice | undefined>): Promise<void> {
     const typedAhead: InputEvent[] = [];
     this.#typedAhead = typedAhead;
     try {
-      const screen = await load();
-      if (screen) this.push(screen);
+      const loaded = await load();
+      if (!loaded) return;
+      if ("type" in loaded) this.notify(loaded);
+      else this.push("to" in loaded ? await screenFor(this, loaded) : loaded);
     } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      this.notify(error.message);
+      this.notify(asInputError(error).message);
     } finally {
       this.#typedAhead = undefined;
       this.handle(typedAhead);
     }
   }
 
-  notify(text: string): void {
+  hear(news: News): void {
+    if (news.type === "notice") this.notify(news.notice);
+    else if (news.type === "open") this.open(async () => news.opening);
+    else if (news.type !== "played") this.redraw();
+  }
+
+  notify(notice: Notice | string): void {
+    const text = typeof notice === "string" ? notice : wordNotice(notice, (command) => keyFor(this, command));
     this.#notice = { text, until: this.host.now() + 2000 + 50 * text.length };
     this.redraw();
   }
 
   redraw(): void {
     this.#display.invalidate();
+    this.#schedule();
   }
 
   /** The player has gone to another window or job, where the releases of any keys will go too. */
@@ -128,21 +148,19 @@ export class Shell implements App {
     this.#top?.hide?.();
   }
 
-  /** Closes every screen, which saves any game. Returns what the game has to say about that. */
-  close(): string | undefined {
+  /** Closes every screen, which saves any game. Gives what the game has to say about that. */
+  async close(): Promise<Notice | undefined> {
     this.#cancelWake?.();
-    const farewells = this.#screens.splice(0).map((screen) => screen.close?.());
-    this.archive.flush();
+    const farewells = await Promise.all([this.#farewell, ...this.#screens.splice(0).map((screen) => screen.close?.())]);
+    await this.archive.settled();
     return farewells.findLast(Boolean);
   }
 
   handle(events: readonly InputEvent[]): void {
-    if (this.#stalls !== this.host.stalls()) this.leave();
+    const hasStalled = this.#stalls !== this.host.stalls();
+    if (hasStalled) this.leave();
     this.#stalls = this.host.stalls();
-    // Letting go of a key shows nothing in a game, and is half of all input.
-    const isRelease = (event: InputEvent) => event.type === "key" && event.phase === "release";
-    const isQuiet =
-      events.length > 0 && events.every(isRelease) && this.#top?.contexts.length && this.host.now() < this.#dueAt;
+    const isQuiet = !hasStalled && this.#isQuiet(events);
     this.#top?.tick?.();
     for (const event of events) {
       const signal = event.type === "key" && this.#keyboard.signalOf(event, (key) => this.#isGameKey(key));
@@ -152,27 +170,36 @@ export class Shell implements App {
       }
       this.#route(event);
     }
-    if (!isQuiet) this.redraw();
-    this.#schedule();
+    this.#hideIfCramped();
+    if (isQuiet) this.#schedule();
+    else this.redraw();
   }
 
   draw(frame: Frame): void {
     const screen = this.#top;
     if (!screen) return;
-    screen.tick?.();
     this.#pointer.frame = frame;
     if (this.#fits(screen)) {
       screen.draw(frame);
       this.#drawNotice(frame);
     } else {
-      this.hide();
       const { width, height } = screen.minimum();
       const actual = frame.width * frame.height >= 80 ? `; this window is ${frame.width}×${frame.height}.` : "";
       const lines = wrap(`Needs ${width}×${height}${actual}`, frame.width);
       const area = centred(whole(frame), { width: frame.width, height: lines.length });
       for (const [row, line] of lines.entries()) drawCentred(frame, area, row, [[line, BOLD]]);
     }
-    this.#schedule();
+  }
+
+  /** Whether this input needs no frame of its own: nothing is due, and it only lets go of keys or plays a game. */
+  #isQuiet(events: readonly InputEvent[]): boolean {
+    const screen = this.#top;
+    if (!screen?.contexts.length || events.length === 0 || this.host.now() >= this.#dueAt) return false;
+    return events.every((event) => event.type === "key" && (event.phase === "release" || screen.isLive));
+  }
+
+  #hideIfCramped(): void {
+    if (this.#top && !this.#fits(this.#top)) this.hide();
   }
 
   #fits(screen: Screen): boolean {
@@ -190,7 +217,8 @@ export class Shell implements App {
 
   #route(event: InputEvent): void {
     const screen = this.#top;
-    if (!screen || this.#typedAhead?.push(event)) return;
+    this.#typedAhead?.push(event);
+    if (!screen || this.#typedAhead) return;
     if (event.type === "keyboard") this.#keyboard.releases = event.releases;
     if (event.type === "focus" && !event.focused) this.leave();
     const clicked = event.type === "mouse" ? this.#pointer.follow(event) : undefined;

@@ -5,6 +5,8 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, onTestFinished } from "vitest";
+import { parseRecording } from "../../src/app/games/all.ts";
+import { formatReplay } from "../../src/core/replay.ts";
 import { BIN, launch } from "./terminal.js";
 
 /** Opening 2 2, flagging 1 1 and chording 2 2 leaves only 5 5 to open. Opening 1 5 does as much at once. */
@@ -67,9 +69,19 @@ export class Home {
     return fs.existsSync(this.path(folder)) ? fs.readdirSync(this.path(folder)).sort() : [];
   }
 
-  /** The text of each saved game. */
-  saves() {
+  /** The text of each save. */
+  saveFiles() {
     return this.list("saves").flatMap((name) => (name.endsWith(".replay") ? this.read(`saves/${name}`) : []));
+  }
+
+  /** Each saved game as a replay. */
+  saves() {
+    return this.saveFiles()
+      .filter(Boolean)
+      .map((text) => {
+        const { kind, playthrough } = parseRecording(text);
+        return formatReplay(kind.game, playthrough.toReplay());
+      });
   }
 
   history() {

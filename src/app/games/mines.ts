@@ -7,12 +7,10 @@ import { mines } from "../../mines/game.ts";
 import type { FirstClick } from "../../mines/layout.ts";
 import { summarise } from "../../mines/metrics.ts";
 import { parseSize, type Size } from "../../mines/size.ts";
-import { LEVELS, type Level, type MinesSetup, type MinesTypes } from "../../mines/state.ts";
-import { MinesControls } from "../../tui/mines/controls.ts";
-import { MinesStage } from "../../tui/mines/stage.ts";
+import { elapsed, LEVELS, type Level, type MinesSetup, type MinesTypes } from "../../mines/state.ts";
 import type { Settings } from "../settings/settings.ts";
 import { figuresOf } from "../words/mines-figures.ts";
-import type { Recording, Title } from "./kind.ts";
+import type { GameKind, Recording } from "./kind.ts";
 
 export interface MinesChoice {
   readonly size?: Size;
@@ -50,17 +48,22 @@ export function newMinesGame(settings: Settings, choice: MinesChoice): Recording
   const playthrough = choice.board
     ? asPractice(playBoard(choice.board, { firstClick: setup.firstClick }), "board")
     : new Playthrough(mines, choice.seed === undefined ? setup : withStart(setup));
-  return { title: minesKind, playthrough };
+  return { kind: minesKind, playthrough };
 }
 
-export const minesKind: Title<MinesTypes> = {
+export const minesKind: GameKind<MinesTypes> = {
   game: mines,
   label: "Minesweeper",
-  context: "mines",
+  hasReview: true,
   summarise,
   figures: figuresOf,
   waitsForPlayer: (state) => state.startedAt === undefined,
+  unranked: (state) => (state.startedAt === undefined ? "notBegun" : undefined),
   isRace: () => false,
+  changesAt(state) {
+    const isTicking = state.startedAt !== undefined && state.outcome === "unfinished";
+    return isTicking ? state.time + 1000 - (elapsed(state) % 1000) : Infinity;
+  },
   restart({ setup: { fixed, start, ...setup } }) {
     return new Playthrough(mines, { ...setup, seed: freshSeed() });
   },
@@ -69,13 +72,4 @@ export const minesKind: Title<MinesTypes> = {
     if (!board) return new Playthrough(mines, playthrough.setup);
     return asPractice(playBoard(board, playthrough.setup), "retry");
   },
-  async review(app, playthrough) {
-    const [{ ReviewScreen }, review] = await Promise.all([
-      import("../../tui/mines/review.ts"),
-      app.host.work("reviewGame", playthrough.toReplay()),
-    ]);
-    return new ReviewScreen(app, { title: minesKind, playthrough }, review);
-  },
-  stage: (context) => new MinesStage(context),
-  controls: (app, session) => new MinesControls(app, session),
 };

@@ -1,7 +1,5 @@
-import { InputError } from "../../core/errors.ts";
 import { Playthrough } from "../../core/playthrough.ts";
 import { freshSeed } from "../../core/random.ts";
-import { canJudge } from "../../tetris/bot/situation.ts";
 import { tetris } from "../../tetris/game.ts";
 import { modeNamed } from "../../tetris/modes/all.ts";
 import type { Mode } from "../../tetris/modes/mode.ts";
@@ -9,12 +7,9 @@ import { OPENER_NAMES, openerSteps } from "../../tetris/modes/openers.ts";
 import { summarise } from "../../tetris/results/summary.ts";
 import { tetrisSetup } from "../../tetris/setup.ts";
 import type { Handling, TetrisSetup, TetrisTypes } from "../../tetris/state.ts";
-import { CANNOT_JUDGE } from "../../tui/tetris/coach.ts";
-import { TetrisControls } from "../../tui/tetris/controls.ts";
-import { TetrisStage } from "../../tui/tetris/stage.ts";
 import type { Settings } from "../settings/settings.ts";
-import { figuresOf } from "../words/tetris-figures.ts";
-import type { Recording, Title } from "./kind.ts";
+import { clockStepMs, figuresOf } from "../words/tetris-figures.ts";
+import type { GameKind, Recording } from "./kind.ts";
 
 export function handlingOf(settings: Settings): Handling {
   return {
@@ -48,31 +43,26 @@ export function newTetrisGame(settings: Settings, choice: Partial<TetrisSetup>):
   });
   const playthrough = new Playthrough(tetris, setup);
   if (setup.start || (setup.steps && !opener)) playthrough.practice.add("board");
-  return { title: tetrisKind, playthrough };
+  return { kind: tetrisKind, playthrough };
 }
 
-export const tetrisKind: Title<TetrisTypes> = {
+export const tetrisKind: GameKind<TetrisTypes> = {
   game: tetris,
   label: "Tetris",
-  context: "tetris",
+  hasReview: true,
   summarise,
   figures: figuresOf,
   waitsForPlayer: () => false,
   isRace: ({ script }) => script.countdownMs !== undefined,
+  changesAt(state) {
+    const now = Math.ceil(state.now / 1000);
+    const step = clockStepMs(state);
+    return Math.min(tetris.due(state), now + step - (now % step));
+  },
   restart: ({ setup }, settings) => newTetrisGame(settings, { ...setup, seed: undefined }).playthrough,
   retry({ setup }, settings) {
     const { playthrough } = newTetrisGame(settings, setup);
     playthrough.practice.add("retry");
     return playthrough;
   },
-  async review(app, playthrough) {
-    if (!canJudge(playthrough.state)) throw new InputError(CANNOT_JUDGE);
-    const [{ TetrisReviewScreen }, verdicts] = await Promise.all([
-      import("../../tui/tetris/review.ts"),
-      app.host.work("reviewPlacements", playthrough.toReplay()),
-    ]);
-    return new TetrisReviewScreen(app, { title: tetrisKind, playthrough }, verdicts);
-  },
-  stage: (context) => new TetrisStage(context),
-  controls: (app, session) => new TetrisControls(app, session),
 };

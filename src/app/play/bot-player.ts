@@ -1,32 +1,37 @@
-import { InputError } from "../../core/errors.ts";
+import { asInputError } from "../../core/errors.ts";
 import type { Bot } from "../../tetris/bot/bot.ts";
 import { keysTo } from "../../tetris/bot/hands.ts";
 import { BOT_LEVELS, type BotLevel } from "../../tetris/bot/levels.ts";
 import { type Choice, situationOf } from "../../tetris/bot/situation.ts";
 import type { Button, TetrisState } from "../../tetris/state.ts";
-import type { App } from "../../tui/screen.ts";
 import type { Host } from "../host.ts";
+import type { Notice } from "../notices.ts";
+import type { Work } from "../work/work.ts";
 
 /** The longest wait between two keys of one piece. Any longer, and a piece on the ground could lock. */
 const SLOWEST_KEY_MS = 180;
 
-export function ownBot(host: Pick<Host, "work">, level: Omit<BotLevel, "paceMs">): Bot {
-  return { name: "Minofield", think: (situation) => host.work("think", situation, level), close() {} };
+export const STRONGEST = BOT_LEVELS[BOT_LEVELS.length - 1];
+
+export function ownBot(work: Work, level: Omit<BotLevel, "paceMs">): Bot {
+  return { name: "Minofield", think: (situation) => work.run("think", situation, level).result, close() {} };
 }
 
 export interface Seat {
   /** The bot's own game, or `undefined` while it cannot be played. */
   state(): TetrisState | undefined;
   press(button: Button): void;
-  forfeit(reason: string): void;
+  forfeit(reason: Notice): void;
+  /** It has made up its mind, and wants a tick. */
+  wake(): void;
 }
 
 /** Sits a bot at the keys: it thinks about each piece in the background, then taps it into place at its own pace. */
 export class BotPlayer {
   /** When it next wants to press a key, on the host's clock. */
   wakeAt = Infinity;
-  readonly #app: App;
-  #brain: Bot;
+  readonly #host: Host;
+  #bot: Bot;
   readonly #standIn: Bot;
   readonly #paceMs: number;
   readonly #seat: Seat;
@@ -34,19 +39,18 @@ export class BotPlayer {
   #plan: { field: TetrisState["field"]; choice: Choice | undefined; dropAt: number } | undefined;
   #isThinking = false;
 
-  constructor(app: App, brain: Bot, paceMs: number, seat: Seat) {
-    this.#app = app;
-    this.#brain = brain;
-    this.#standIn = ownBot(app.host, BOT_LEVELS[BOT_LEVELS.length - 1]);
+  constructor(host: Host, bot: Bot, paceMs: number, seat: Seat) {
+    this.#host = host;
+    this.#bot = bot;
+    this.#standIn = ownBot(host.work, STRONGEST);
     this.#paceMs = paceMs;
     this.#seat = seat;
   }
 
   /** Presses every key that is due, and starts to think if there is a new piece. */
   tick(): void {
-    const now = this.#app.host.now();
-    for (let state = this.#seat.state(); ; state = this.#seat.state()) {
-      if (!state?.piece || this.#isThinking) break;
+    const now = this.#host.now();
+    for (let state = this.#seat.state(); state?.piece && !this.#isThinking; state = this.#seat.state()) {
       if (this.#plan?.field !== state.field) {
         this.#think(state, Math.max(now, this.#plan?.dropAt ?? 0) + this.#paceMs);
         break;
@@ -69,14 +73,13 @@ export class BotPlayer {
     try {
       const situation = situationOf(state);
       // After an undo or a resume, hold may be used already, and the protocol has no way to say so.
-      const brain = situation.hold === "used" ? this.#standIn : this.#brain;
-      this.#plan = { field: state.field, choice: (await brain.think(situation)).choice, dropAt };
+      const bot = situation.hold === "used" ? this.#standIn : this.#bot;
+      this.#plan = { field: state.field, choice: (await bot.think(situation)).choice, dropAt };
     } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      this.#seat.forfeit(`${this.#brain.name} forfeits: ${error.message}.`);
-      this.#brain = this.#standIn;
+      this.#seat.forfeit({ type: "forfeit", name: this.#bot.name, error: asInputError(error) });
+      this.#bot = this.#standIn;
     }
     this.#isThinking = false;
-    this.#app.redraw();
+    this.#seat.wake();
   }
 }

@@ -1,65 +1,68 @@
 import type { GameTypes } from "../../core/game.ts";
 import { LIMITS } from "../../core/limits.ts";
 import type { Playthrough } from "../../core/playthrough.ts";
-import { type Aid, ReplayWriter } from "../../core/replay.ts";
-import type { Recording, Title } from "../games/kind.ts";
-import { type Cancel, NOWHERE } from "../host.ts";
+import type { Aid } from "../../core/replay.ts";
+import type { GameKind, Recording } from "../games/kind.ts";
+import type { Cancel } from "../host.ts";
 import type { Services } from "../services.ts";
-import { Archive } from "../store/archive.ts";
-import type { Entry } from "../store/history.ts";
-import { type Standing, standingOf } from "../store/standing.ts";
+import { type Held, Journal } from "../store/journal.ts";
+import type { Standing } from "../store/standing.ts";
 
-/** Under a second, with room for the write itself. */
+/** Under a second, with room for the write itself. The timer is also how the host's clock notices a stall. */
 const AUTOSAVE_MS = 900;
 /** A game stops this far short of each limit, which leaves room for what happens before the next check. */
 const HEADROOM = 0.9;
 
 /** A game in play: runs its clock, saves it as it goes, and files it when it ends. */
-export class Session<P extends GameTypes> {
-  readonly title: Title<P>;
-  playthrough: Playthrough<P>;
-  /** Set when the game ends. */
+export class Session<P extends GameTypes> implements Recording<P> {
+  readonly kind: GameKind<P>;
+  readonly playthrough: Playthrough<P>;
+  /** Set when a game that is recorded ends. */
   standing: Promise<Standing> | undefined;
   /** Rises with every action, pause and undo, so that slow work can tell whether the game has moved on. */
   turns = 0;
-  isClosed = false;
-  onEvents: (events: readonly P["event"][], action?: P["action"]) => void = () => {};
+  onEvents(_events: readonly P["event"][], _action?: P["action"]): void {}
   readonly #services: Services;
-  readonly #writer: ReplayWriter<P>;
-  #id: string;
+  /** `undefined` for a game that is only watched, and for one that is filed. */
+  #journal: Journal<P> | undefined;
+  readonly #isRecorded: boolean;
   /** What the host's clock read at the game's time 0, or `undefined` while the game's clock is stopped. */
   #origin: number | undefined;
   /** The host's count of stalls when the game's clock was started. */
   #stalls = 0;
   #cancelAutosave: Cancel | undefined;
-  #isFiled = false;
-  /** The length of the replay when it was last stored; 0 if it never was. */
-  #storedLength = 0;
+  /** The actions and the moves that there were at the last save; `undefined` if there has been none. */
+  #saved: { readonly actions: number; readonly moves: number } | undefined;
 
-  /** `endedAt` dates a game that is over already. */
-  constructor(
-    services: Services,
-    { title, playthrough }: Recording<P>,
-    id = services.archive.newId(title.game.name),
-    endedAt?: Date,
-  ) {
-    this.title = title;
+  private constructor(services: Services, { kind, playthrough }: Recording<P>, journal: Journal<P> | undefined) {
+    this.kind = kind;
     this.playthrough = playthrough;
     this.#services = services;
-    this.#writer = new ReplayWriter(title.game);
-    this.#id = id;
-    this.#fileIfOver(endedAt);
+    this.#journal = journal;
+    this.#isRecorded = journal !== undefined;
+    this.#fileIfOver();
+  }
+
+  static begin<P extends GameTypes>(services: Services, recording: Recording<P>): Session<P> {
+    return new Session(services, recording, new Journal(services, recording));
+  }
+
+  /** It is saved at once, which makes it the latest. */
+  static resumed<P extends GameTypes>(services: Services, recording: Recording<P>, held: Held): Session<P> {
+    const session = new Session(services, recording, new Journal(services, recording, held));
+    session.#write();
+    return session;
   }
 
   /** A game that is only watched: it is never saved, and never enters the history. */
-  static unrecorded<P extends GameTypes>({ host, settings, report }: Services, recording: Recording<P>): Session<P> {
-    const nowhere = { ...host, data: NOWHERE };
-    return new Session({ host: nowhere, settings, report, archive: new Archive(nowhere, report) }, recording);
+  static unrecorded<P extends GameTypes>(services: Services, recording: Recording<P>): Session<P> {
+    return new Session(services, recording, undefined);
   }
 
-  /** Another game of the same title, kept in the same way. */
+  /** Another game of the same kind, kept in the same way. */
   successor(playthrough: Playthrough<P>): Session<P> {
-    return new Session(this.#services, { title: this.title, playthrough });
+    const recording = { kind: this.kind, playthrough };
+    return this.#isRecorded ? Session.begin(this.#services, recording) : Session.unrecorded(this.#services, recording);
   }
 
   get isRunning(): boolean {
@@ -91,7 +94,8 @@ export class Session<P extends GameTypes> {
     if (this.isRunning && this.#stalls !== this.#services.host.stalls()) this.#halt();
     if (this.#origin === undefined) return;
     const time = Math.floor(this.#services.host.now() - this.#origin);
-    this.onEvents(this.playthrough.advance(Math.min(time, LIMITS.timeMs)));
+    const events = this.playthrough.advance(Math.min(time, LIMITS.timeMs));
+    if (events.length > 0) this.onEvents(events);
     this.#fileIfOver();
   }
 
@@ -101,7 +105,7 @@ export class Session<P extends GameTypes> {
     if (this.isOver || this.#isFull()) return [];
     this.turns++;
     const events = this.playthrough.act(this.playthrough.time, action);
-    if (this.title.waitsForPlayer(this.state)) this.save();
+    if (this.kind.waitsForPlayer(this.state)) this.#save();
     else this.run();
     this.onEvents(events, action);
     this.#fileIfOver();
@@ -109,75 +113,67 @@ export class Session<P extends GameTypes> {
   }
 
   pause(): void {
-    this.turns++;
-    if (this.#origin === undefined) return;
     this.#stop();
-    this.save();
+    this.#save();
   }
 
   useAid(aid: Aid): void {
     if (this.isOver || this.playthrough.practice.has(aid)) return;
     this.playthrough.practice.add(aid);
-    this.save();
+    this.#save();
   }
 
   /** Takes back a move, and stops the clock. A game that had ended stays in the history, and this goes on as another. */
   undo(): boolean {
     this.sync();
-    const earlier = this.playthrough.undone();
-    if (!earlier) return false;
-    this.#stop();
-    if (this.#isFiled) this.#id = this.#services.archive.newId(this.title.game.name);
-    this.playthrough = earlier;
-    this.#isFiled = false;
+    if (!this.playthrough.undo()) return false;
+    this.#halt();
+    if (this.#isRecorded) this.#journal ??= new Journal(this.#services, this);
+    this.#journal?.noteUndo();
     this.standing = undefined;
-    this.save();
+    this.#save();
     return true;
   }
 
-  /** Saves in the background. */
-  async save(): Promise<void> {
-    if (this.#isWorthSaving()) await this.#services.archive.save(this.#id, this.#replay());
-  }
-
-  /** Stops, and saves an unfinished game before returning. Says whether there was one and it is saved. */
-  close(): boolean {
-    this.isClosed = true;
+  /** Stops, and leaves an unfinished game to be continued. Says whether there was one and it is saved. */
+  close(): Promise<boolean> {
     this.#stop();
-    return this.#isRecorded && this.#isWorthSaving() && this.#services.archive.saveNow(this.#id, this.#replay());
+    const isSaved = this.#save();
+    this.#journal?.release();
+    this.#journal = undefined;
+    return isSaved;
   }
 
   /** Gives the game up. It goes into the history as unfinished, where it can be watched and taken over. */
   abandon(): void {
     this.#stop();
-    if (this.#isFiled) return;
-    if (this.title.game.progress(this.state) > 0) this.#file();
-    else if (this.#storedLength > 0) this.#services.archive.discard(this.#id);
-    this.#isFiled = true;
+    if (this.#moves > 0) this.#journal?.file(this.#services.host.date());
+    else this.#journal?.discard();
+    this.#journal = undefined;
   }
 
-  get #isRecorded(): boolean {
-    return this.#services.host.data !== NOWHERE;
+  get #moves(): number {
+    return this.kind.game.progress(this.state);
   }
 
-  #isWorthSaving(): boolean {
-    const { game, state, time, actions } = this.playthrough;
-    const hasBegun = game.progress(state) > 0 || time >= 1000 || (time > 0 && actions.length > 0);
-    return !this.#isFiled && (hasBegun || this.#storedLength > 0);
+  async #save(): Promise<boolean> {
+    const { time, actions } = this.playthrough;
+    const hasBegun = this.#moves > 0 || time >= 1000 || (time > 0 && actions.length > 0);
+    return (hasBegun || this.#saved !== undefined) && this.#write();
+  }
+
+  async #write(): Promise<boolean> {
+    this.#saved = { actions: this.playthrough.actions.length, moves: this.#moves };
+    return this.#journal?.save() ?? false;
   }
 
   #isFull(): boolean {
     const { actions, time } = this.playthrough;
-    const shares = [actions.length / LIMITS.actions, time / LIMITS.timeMs, this.#storedLength / LIMITS.fileBytes];
-    if (Math.max(...shares) < HEADROOM) return false;
-    this.#services.report("This game is as long as a replay can be, and takes no more moves.");
+    const stored = this.#journal?.length ?? 0;
+    if (Math.max(actions.length / LIMITS.actions, time / LIMITS.timeMs, stored / LIMITS.fileBytes) < HEADROOM)
+      return false;
+    this.#services.report({ type: "gameIsFull" });
     return true;
-  }
-
-  #replay(): string {
-    const text = this.#writer.write(this.playthrough.toReplay());
-    this.#storedLength = text.length;
-    return text;
   }
 
   #stop(): void {
@@ -191,26 +187,20 @@ export class Session<P extends GameTypes> {
     this.#cancelAutosave?.();
   }
 
+  /** The clock alone is not worth a write. It is stored with the next move, or the next pause. */
   #scheduleAutosave(): void {
     this.#cancelAutosave = this.#services.host.after(AUTOSAVE_MS, () => {
       this.#scheduleAutosave();
       this.sync();
-      this.save();
+      const { actions = 0, moves = 0 } = this.#saved ?? {};
+      if (actions !== this.playthrough.actions.length || moves !== this.#moves) this.#save();
     });
   }
 
-  #fileIfOver(endedAt?: Date): void {
-    if (!this.isOver || this.#isFiled) return;
+  #fileIfOver(): void {
+    if (!this.isOver) return;
     this.#halt();
-    const entry = this.#file(endedAt);
-    if (this.#isRecorded) this.standing = standingOf(entry, this.#services.host.data);
-  }
-
-  #file(endedAt = this.#services.host.date()): Entry {
-    const practice = [...this.playthrough.practice];
-    const entry = { id: this.#id, at: endedAt.toISOString(), ...this.title.summarise(this.state), practice };
-    this.#isFiled = true;
-    this.#services.archive.file(entry, this.#replay());
-    return entry;
+    this.standing ??= this.#journal?.file(this.#services.host.date());
+    this.#journal = undefined;
   }
 }

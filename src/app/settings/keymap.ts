@@ -1,6 +1,5 @@
-import type { KeyEvent } from "../../tui/terminal/events.ts";
-import { keyEvent, MODIFIERS } from "../../tui/terminal/keys.ts";
 import { ALL_COMMANDS, type Command, type Context, canConflict, contextOf, defaultKeys } from "./bindings.ts";
+import { type Key, MODIFIERS, nameWith } from "./key-names.ts";
 
 export interface Conflict {
   readonly key: string;
@@ -37,10 +36,10 @@ export class Keymap {
   }
 
   /** What a key does on a screen that listens in these contexts, of which the earlier ones come first. */
-  commandFor({ key, code, native, modifiers }: KeyEvent, contexts: readonly Context[]): Command | undefined {
+  commandFor({ key, code, native, modifiers }: Key, contexts: readonly Context[]): Command | undefined {
     // A modifier that is itself a game key, as Shift often is for hold, does not change the keys pressed with it.
     const gameKeys = modifiers && modifiers & this.#boundModifiers(contexts);
-    const first = gameKeys ? keyEvent(code, modifiers & ~gameKeys).key : (native ?? key);
+    const first = gameKeys ? nameWith(code, modifiers & ~gameKeys) : (native ?? key);
     const find = (name: string) => this.#owner(name, contexts);
     // Caps Lock makes every letter look shifted.
     return find(first) ?? find(key) ?? find(first.replace("shift+", "")) ?? find(key.replace("shift+", ""));
@@ -60,11 +59,4 @@ export class Keymap {
     const owners = this.#owners.get(key);
     return owners && contexts.flatMap((context) => owners.filter((owner) => contextOf(owner) === context))[0];
   }
-}
-
-const SHOWN: Record<string, string> = { left: "←", right: "→", up: "↑", down: "↓" };
-
-/** A key as the screen shows it: its name in config.toml, but for the arrows. */
-export function showKey(key: string, unicode: boolean): string {
-  return unicode ? key.replace(/(?<=^|\+)(?:left|right|up|down)$/, (name) => SHOWN[name]) : key;
 }

@@ -2,8 +2,8 @@
 import { InputError } from "../../core/errors.ts";
 import { didYouMean } from "../../core/suggest.ts";
 import { listOf, quote } from "../../core/text.ts";
-import { KEY_NAMES, parseKey } from "../../tui/terminal/keys.ts";
 import { SIGNAL_KEYS } from "./bindings.ts";
+import { KEY_NAMES, parseKey } from "./key-names.ts";
 
 export interface Kind<T> {
   readonly initial: T;

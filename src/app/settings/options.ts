@@ -11,9 +11,11 @@ import { RANDOMISER_NAMES } from "../../tetris/engine/randomisers.ts";
 import { MODES } from "../../tetris/modes/all.ts";
 import { HANDLING_LIMITS, OPTION_LIMITS } from "../../tetris/setup.ts";
 import { DEFAULT_HANDLING } from "../../tetris/state.ts";
-import { THEME_NAMES } from "../../tui/ui/theme.ts";
 import { ALL_COMMANDS } from "./bindings.ts";
 import { choice, type Kind, parseKeys, range, toggle } from "./kinds.ts";
+
+export const THEME_NAMES = ["calm", "paper", "colorblind", "ascii"] as const;
+export type ThemeName = (typeof THEME_NAMES)[number];
 
 export interface Option<T> extends Kind<T> {
   readonly label: string;

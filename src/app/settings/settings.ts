@@ -1,7 +1,8 @@
-import { InputError, messageOf, within } from "../../core/errors.ts";
+import { asInputError, InputError, within } from "../../core/errors.ts";
 import { jsonLine, splitLines } from "../../core/text.ts";
-import type { Folder, Report } from "../host.ts";
-import { RecordReader } from "../store/json-lines.ts";
+import type { SettingsFiles } from "../host.ts";
+import type { Report } from "../notices.ts";
+import { RecordReader } from "../store/record-reader.ts";
 import type { Command } from "./bindings.ts";
 import { Keymap } from "./keymap.ts";
 import { flatValue } from "./kinds.ts";
@@ -17,32 +18,25 @@ const MOST_COMPLAINTS = 10;
 export type SettingName = OptionName | `keys.${Command}`;
 
 export class Settings {
-  readonly #folder: Folder;
+  readonly #files: SettingsFiles;
   readonly #report: Report;
   #written = new Map<string, unknown>();
   readonly #changed = new Map<string, unknown>();
   #keymap: Keymap | undefined;
 
-  private constructor(folder: Folder, report: Report) {
-    this.#folder = folder;
+  private constructor(files: SettingsFiles, report: Report) {
+    this.#files = files;
     this.#report = report;
   }
 
   /** Never fails: whatever cannot be read is reported, and keeps its default. */
-  static async load(folder: Folder, report: Report): Promise<Settings> {
-    const settings = new Settings(folder, report);
-    const reported = (error: unknown) => {
-      if (!(error instanceof InputError)) throw error;
-      report(error.message);
-    };
+  static async load(files: SettingsFiles, report: Report): Promise<Settings> {
+    const settings = new Settings(files, report);
+    const reported = (error: unknown) => report({ type: "badInput", error: asInputError(error) });
     await settings.#readConfig().catch(reported);
     await settings.#readChanges().catch(reported);
-    for (const { key, winner, loser } of settings.keymap.conflicts) {
-      const fix = `Give keys.${loser} keys of its own`;
-      report(
-        `${folder.path(CONFIG_FILE)}: "${key}" is bound to both ${winner} and ${loser}, and does the first. ${fix}.`,
-      );
-    }
+    for (const conflict of settings.keymap.conflicts)
+      report({ type: "keyConflict", path: files.path(CONFIG_FILE), ...conflict });
     return settings;
   }
 
@@ -63,11 +57,9 @@ export class Settings {
   change(name: SettingName, value: unknown): void {
     this.#apply(name, value);
     const over = this.#written.get(name) ?? null;
-    try {
-      this.#folder.append(CHANGES_FILE, jsonLine({ version: CHANGES_VERSION, name, value, over }));
-    } catch (error) {
-      this.#report(`Cannot save settings: ${messageOf(error)}. They last until you quit.`);
-    }
+    this.#files
+      .append(CHANGES_FILE, jsonLine({ version: CHANGES_VERSION, name, value, over }))
+      .catch((error) => this.#report({ type: "cannotSave", what: "settings", error: asInputError(error) }));
   }
 
   #chosen(name: string): unknown {
@@ -80,27 +72,23 @@ export class Settings {
     this.#keymap = undefined;
   }
 
-  async #read(name: string): Promise<string | undefined> {
-    const bytes = this.#folder.read(name);
-    return bytes && (await import("../../core/decode.ts")).decodeText(bytes);
-  }
-
   async #readConfig(): Promise<void> {
-    const text = await this.#read(CONFIG_FILE);
+    const text = await this.#files.read(CONFIG_FILE);
     if (!text) return;
     const { parseConfig } = await import("./config-file.ts");
-    const path = this.#folder.path(CONFIG_FILE);
+    const path = this.#files.path(CONFIG_FILE);
     // These wait until the end, since a file that turns out to be from a newer version has no slips to speak of.
-    const complaints: string[] = [];
-    const complain = (line: number, message: string) => complaints.push(`${path}: line ${line}: ${message}`);
+    const complaints: InputError[] = [];
+    const complain = (line: number, message: string) =>
+      complaints.push(new InputError(message, { places: [path, `line ${line}`] }));
     this.#written = within(path, () => parseConfig(text, complain));
-    for (const complaint of complaints.slice(0, MOST_COMPLAINTS)) this.#report(complaint);
+    for (const error of complaints.slice(0, MOST_COMPLAINTS)) this.#report({ type: "badInput", error });
   }
 
   async #readChanges(): Promise<void> {
-    const text = await this.#read(CHANGES_FILE);
+    const text = await this.#files.read(CHANGES_FILE);
     if (!text) return;
-    const reader = new RecordReader(this.#folder.path(CHANGES_FILE), "settings", CHANGES_VERSION, this.#report);
+    const reader = new RecordReader(this.#files.path(CHANGES_FILE), "settings", CHANGES_VERSION, this.#report);
     reader.read(splitLines(text), ({ name, value, over }) => {
       if (typeof name !== "string") throw new InputError('"name" is missing or damaged');
       if (value !== null) flatValue(name, value);

@@ -1,48 +1,58 @@
 // Games that were left after a few moves. This loads the replay reader, so import it only when there are several saves.
-import { decodeText } from "../../core/decode.ts";
 import { InputError } from "../../core/errors.ts";
 import { parseHeader } from "../../core/replay-reader.ts";
+import { parseRecording } from "../games/all.ts";
 import { dailySeed } from "../games/daily.ts";
+import type { Recording } from "../games/kind.ts";
 import type { Services } from "../services.ts";
-import { type Save, saveName } from "./archive.ts";
-import type { Entry } from "./history.ts";
-import { parseRecording } from "./saved-games.ts";
+import { Journal } from "./journal.ts";
+import { dateOf, takeSave } from "./saved-games.ts";
+import type { Save } from "./store.ts";
 
 const FEW_MOVES = 10;
 const BRIEF_MS = 60_000;
-/** A save newer than this may belong to a game that is running in another window. */
-const RUNNING_MS = 1500;
+/** A longer save than this is not run through the rules to find out. The largest board takes a quarter of it. */
+const BRIEF_LENGTH = 65_536;
 
-/** The history's record of a saved game, if it is brief. Today's daily game can be played only once, so it never is. */
-function briefEntry({ host }: Services, { modified }: Save, text: string): Omit<Entry, "id"> | undefined {
-  const { title, playthrough } = parseRecording(text);
-  const summary = title.summarise(playthrough.state);
-  const isBrief = summary.outcome === "unfinished" && title.game.progress(playthrough.state) < FEW_MOVES;
-  if (!isBrief || summary.seed === dailySeed(host)) return undefined;
-  return { at: new Date(modified).toISOString(), ...summary, practice: [...playthrough.practice] };
+/** Today's daily game can be played only once, so it is never brief. */
+function isBrief({ host }: Services, { kind, playthrough: { state, time, outcome } }: Recording): boolean {
+  const isShort = time < BRIEF_MS && kind.game.progress(state) < FEW_MOVES;
+  return outcome === "unfinished" && isShort && kind.summarise(state).seed !== dailySeed(host);
 }
 
-/**
- * Moves each brief game to the history, as unfinished, once a later game of the same kind has been left too. Says how
- * many.
- */
-export function shelveBriefGames(services: Services): number {
-  const { archive, host } = services;
+/** The brief games that have a later save of the same kind, oldest first. */
+async function outdated(services: Services): Promise<Save[]> {
   const kinds = new Set<string>();
-  const shelved: Parameters<typeof archive.shelve>[] = [];
-  for (const save of archive.saved()) {
+  const found: Save[] = [];
+  for (const save of await services.archive.saves()) {
     try {
-      const text = decodeText(host.data.read(saveName(save.id)) ?? new Uint8Array());
-      const { game, timeMs } = parseHeader(text);
-      const isOld = kinds.has(game) && host.date().getTime() - save.modified > RUNNING_MS;
-      const entry = isOld && timeMs < BRIEF_MS ? briefEntry(services, save, text) : undefined;
-      if (entry) shelved.unshift([save, game, entry]);
+      const text = (await services.archive.use((store) => store.readSave(save.id)))?.text ?? "";
+      const { game } = parseHeader(text);
+      if (kinds.has(game) && text.length < BRIEF_LENGTH && isBrief(services, parseRecording(text))) found.unshift(save);
       kinds.add(game);
     } catch (error) {
       // A damaged save stays where it is, and is reported when somebody asks for it.
       if (!(error instanceof InputError)) throw error;
     }
   }
-  for (const game of shelved) archive.shelve(...game);
-  return shelved.length;
+  return found;
+}
+
+/** Moves them to the history, as unfinished, but for those that a window is playing. Says how many. */
+export async function shelveBriefGames(services: Services): Promise<number> {
+  let count = 0;
+  for (const save of await outdated(services)) {
+    const taken = await takeSave(services, save);
+    if ("type" in taken) continue;
+    const journal = new Journal(services, taken.recording, taken.held);
+    // It may have been played on since it was read.
+    if (isBrief(services, taken.recording)) {
+      await journal.file(dateOf(services, save));
+      count++;
+    } else {
+      journal.release();
+    }
+  }
+  await services.archive.settled();
+  return count;
 }

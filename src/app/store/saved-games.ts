@@ -1,84 +1,190 @@
 // Opening stored games. This loads the replay reader, so import it only when one is wanted.
-
-import { decodeText } from "../../core/decode.ts";
-import { InputError, messageOf, within } from "../../core/errors.ts";
+import { asInputError, InputError, within } from "../../core/errors.ts";
 import type { GameTypes } from "../../core/game.ts";
-import { Playthrough } from "../../core/playthrough.ts";
-import type { Replay } from "../../core/replay.ts";
+import { formatReplay } from "../../core/replay.ts";
 import { parseHeader } from "../../core/replay-reader.ts";
-import { quote } from "../../core/text.ts";
-import { parseMinesReplay } from "../../mines/replay.ts";
-import { parseTetrisReplay } from "../../tetris/replay.ts";
-import { parseVersusReplay } from "../../tetris/versus/replay.ts";
-import { erased, type Recording, type Title } from "../games/kind.ts";
-import { minesKind } from "../games/mines.ts";
-import { tetrisKind } from "../games/tetris.ts";
-import { versusKind } from "../games/versus.ts";
+import { isLog } from "../../core/save.ts";
+import { parseRecording } from "../games/all.ts";
+import type { Recording } from "../games/kind.ts";
+import type { Notice } from "../notices.ts";
 import { Session } from "../play/session.ts";
 import type { Services } from "../services.ts";
-import { type Save, saveName } from "./archive.ts";
-import { type Entry, isId, readHistory, replayName } from "./history.ts";
+import { type Entry, ID_PATTERN } from "./entry.ts";
+import { type Held, Journal } from "./journal.ts";
+import type { Save, Store, StoredText } from "./store.ts";
+import { twinsOf } from "./twins.ts";
 
-const READERS: readonly (readonly [Title<GameTypes>, (text: string) => Replay<GameTypes>])[] = [
-  [erased(minesKind), parseMinesReplay],
-  [erased(tetrisKind), parseTetrisReplay],
-  [erased(versusKind()), parseVersusReplay],
-];
+export interface SavedGame extends Recording, Save {}
 
-export function parseRecording(text: string): Recording {
-  const { game } = parseHeader(text);
-  const reader = READERS.find(([title]) => title.game.name === game);
-  if (!reader) throw new InputError(`line 1: this version has no game named ${quote(game)}`);
-  const [title, parse] = reader;
-  return { title, playthrough: Playthrough.from(title.game, parse(text)) };
+/** A saved game that only this window can now add to. */
+export interface Taken {
+  readonly recording: Recording;
+  readonly held: Held;
 }
 
-export function loadRecording({ host: { data } }: Services, name: string): Recording {
-  const bytes = data.read(name);
-  if (!bytes) throw new InputError(`${data.path(name)}: there is no such file`);
-  return within(data.path(name), () => parseRecording(decodeText(bytes)));
+export type Refusal = Notice & { readonly type: "openElsewhere" | "saveIsGone" };
+
+function parseStored({ text, place }: StoredText, aids: Save["aids"] = []): Recording {
+  const recording = within(place, () => parseRecording(text));
+  for (const aid of aids) recording.playthrough.practice.add(aid);
+  return recording;
 }
 
-export interface SavedGame<P extends GameTypes = GameTypes> extends Recording<P>, Save {}
+export async function loadReplay({ archive }: Services, entry: Entry): Promise<Recording> {
+  return parseStored(await archive.use((store) => store.readReplay(entry)));
+}
+
+async function loadSave({ archive }: Services, save: Save): Promise<SavedGame | undefined> {
+  const stored = await archive.use((store) => store.readSave(save.id));
+  return stored && { ...parseStored(stored, save.aids), ...save };
+}
+
+async function entryOf(store: Store, id: string): Promise<Entry | undefined> {
+  let found: Entry | undefined;
+  const visit = (entry: Entry) => {
+    found = entry;
+  };
+  // A history that cannot be read must not keep a game from being played.
+  await store.history(visit, { id }).catch(asInputError);
+  return found;
+}
+
+/** Claims a saved game and reads it, in that order, since until then another window may be adding to it. */
+function take({ archive }: Services, { id }: Save): Promise<(Taken & { readonly filed?: Entry }) | Refusal> {
+  return archive.use(async (store) => {
+    const claim = await store.claim(id);
+    if (!claim) return { type: "openElsewhere" };
+    try {
+      const stored = await claim.read();
+      if (stored) {
+        const recording = parseStored(stored, (await store.saves()).find((save) => save.id === id)?.aids);
+        const length = stored.canAppend && isLog(stored.text) ? stored.text.length : 0;
+        return { recording, held: { id, claim, length }, filed: await entryOf(store, id) };
+      }
+    } catch (error) {
+      claim.release();
+      throw error;
+    }
+    claim.release();
+    return { type: "saveIsGone" };
+  });
+}
+
+/** Moves a save to an id of its own. Until the new one is written, the old one stays. */
+async function renamed({ archive }: Services, { recording, held }: Taken): Promise<Taken> {
+  const id = archive.newId(recording.kind.game.name);
+  const claim = await archive.use((store) => store.claim(id));
+  const isMoved = await archive.write(async () => {
+    await claim?.begin(formatReplay(recording.kind.game, recording.playthrough.toReplay()));
+    await held.claim.discard();
+  });
+  if (isMoved) held.claim.release();
+  return { recording, held: claim ? { id, claim, length: 0 } : held };
+}
 
 /**
- * The program was killed while it filed this game, and opening a session on it finishes the job. It keeps its id and
- * its date, which a line already in the history may be using to find the replay.
+ * Takes a saved game, unless it turns out to have ended: the program was then killed as it filed the game, and that is
+ * finished here.
  */
-function finishFiling(services: Services, saved: SavedGame): void {
-  const id = isId(saved.id) ? saved.id : services.archive.claim(saved, saved.title.game.name);
-  new Session(services, saved, id, new Date(saved.modified)).close();
+export async function takeSave(services: Services, save: Save): Promise<Taken | Refusal> {
+  const found = await take(services, save);
+  if ("type" in found) return found;
+  const { recording, held, filed } = found;
+  const { kind, playthrough } = recording;
+  const hasEnded = playthrough.outcome !== "unfinished";
+  if (hasEnded && filed) {
+    await services.archive.write(async (store) => {
+      await store.keepReplay(filed, formatReplay(kind.game, playthrough.toReplay()));
+      await held.claim.discard();
+    });
+    held.claim.release();
+    return { type: "saveIsGone" };
+  }
+  // A game has one result, so a save that was put back after it is a second try.
+  if (filed) playthrough.practice.add("retry");
+  const taken = filed || !ID_PATTERN.test(held.id) ? await renamed(services, found) : found;
+  if (!hasEnded) return taken;
+  await new Journal(services, recording, taken.held).file(dateOf(services, save));
+  return { type: "saveIsGone" };
 }
 
-/** The unfinished games, the latest first. One that cannot be read is reported and left as it is. */
-export function* savedGames(services: Services): Generator<SavedGame> {
-  for (const save of services.archive.saved()) {
+/** When a game was left, which is never later than now. */
+export function dateOf({ host }: Services, { playedAt }: Save): Date {
+  return new Date(Math.min(playedAt, host.date().getTime()));
+}
+
+export async function resume(services: Services, save: Save): Promise<Session<GameTypes> | Refusal> {
+  const taken = await takeSave(services, save);
+  return "type" in taken ? taken : Session.resumed(services, taken.recording, taken.held);
+}
+
+/**
+ * The latest game that can be continued. `isWanted` is asked of the name of its kind before it is touched. A save that
+ * cannot be read is reported and left as it is.
+ */
+export async function resumeLatest(
+  services: Services,
+  isWanted: (game: string) => boolean = () => true,
+): Promise<Session<GameTypes> | Notice> {
+  let excuse: Notice = { type: "noSave" };
+  for (const save of await services.archive.saves()) {
     try {
-      const saved = { ...loadRecording(services, saveName(save.id)), ...save };
-      if (saved.playthrough.outcome === "unfinished") yield saved;
-      else finishFiling(services, saved);
+      const stored = await services.archive.use((store) => store.readSave(save.id));
+      const header = stored && within(stored.place, () => parseHeader(stored.text));
+      const resumed = header && isWanted(header.game) ? await resume(services, save) : undefined;
+      if (resumed instanceof Session) {
+        if (excuse.type === "openElsewhere") services.report({ type: "passedOver" });
+        return resumed;
+      }
+      if (resumed?.type === "openElsewhere") excuse = resumed;
     } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      services.report(messageOf(error));
+      const notice = { type: "badInput", error: asInputError(error) } as const;
+      services.report(notice);
+      if (excuse.type === "noSave") excuse = notice;
     }
   }
+  return excuse;
 }
 
-export function resume<P extends GameTypes>(services: Services, saved: SavedGame<P>): Session<P> {
-  const session = new Session(services, saved, services.archive.claim(saved, saved.title.game.name));
-  session.save();
-  return session;
+/** The unfinished game on the same seed as this new one, if there is one to continue. */
+export async function resumeTwin(services: Services, recording: Recording): Promise<Session<GameTypes> | undefined> {
+  for (const save of await services.archive.use((store) => twinsOf(store, recording))) {
+    const resumed = await resume(services, save);
+    if (resumed instanceof Session) return resumed;
+  }
+  return undefined;
+}
+
+/** The latest unfinished games, to choose from. One that cannot be read is reported and left as it is. */
+export async function savedGames(services: Services, most: number): Promise<SavedGame[]> {
+  const games: SavedGame[] = [];
+  for (const save of await services.archive.saves()) {
+    if (games.length === most) break;
+    try {
+      const game = await loadSave(services, save);
+      if (game?.playthrough.outcome === "unfinished") games.push(game);
+      else if (game) await takeSave(services, save);
+    } catch (error) {
+      services.report({ type: "badInput", error: asInputError(error) });
+    }
+  }
+  return games;
 }
 
 /** The game that was played last, finished or not. */
 export async function lastGame(services: Services): Promise<Recording> {
+  const { archive, report } = services;
+  const recencyOf = ({ at }: Entry) => archive.recency(Date.parse(at));
   let entry: Entry | undefined;
-  await readHistory(services.host.data, services.report, (next) => {
+  const visit = (next: Entry) => {
     // A brief game comes into the history some time after it was left.
-    if (next.outcome !== "unfinished" || next.at >= (entry?.at ?? "")) entry = next;
-  });
-  const [save] = services.archive.saved();
-  if (save && !(entry && Date.parse(entry.at) >= save.modified)) return loadRecording(services, saveName(save.id));
-  if (entry) return loadRecording(services, replayName(entry));
-  throw new InputError("no game has been played yet");
+    if (!entry || next.outcome !== "unfinished" || recencyOf(next) >= recencyOf(entry)) entry = next;
+  };
+  await archive.use((store) => store.history(visit, { report }));
+  const [save] = await archive.saves();
+  const isSaveLater = save && !(entry && recencyOf(entry) >= archive.recency(save.playedAt));
+  const saved = isSaveLater ? await loadSave(services, save) : undefined;
+  if (saved) return saved;
+  if (entry) return loadReplay(services, entry);
+  throw new InputError({ code: "noGamePlayed" });
 }

@@ -1,8 +1,10 @@
-import { beats, type Unit } from "../../core/summary.ts";
-import type { Entry } from "./history.ts";
+import { beats } from "../../core/summary.ts";
+import type { Entry } from "./entry.ts";
 
 /** How many of the latest results are kept for the chart of progress. */
 const CHARTED = 60;
+/** These are in the totals even before they are played. */
+const ALWAYS_LISTED = ["mines", "tetris"];
 
 export interface Totals {
   played: number;
@@ -12,7 +14,7 @@ export interface Totals {
 
 /** Totals count every finished game. The rest leaves out practice. */
 export interface ModeStatistics extends Totals {
-  readonly unit: Unit;
+  readonly unit: string;
   streak: number;
   longestStreak: number;
   best: {
@@ -24,62 +26,117 @@ export interface ModeStatistics extends Totals {
   readonly recent: number[];
 }
 
-export interface GameStatistics extends Totals {
+interface GameStatistics extends Totals {
   readonly modes: Map<string, ModeStatistics>;
 }
 
-function countIn(totals: Totals, won: boolean): void {
-  totals.played++;
-  totals[won ? "won" : "lost"]++;
+/** Statistics as plain data, from which the sum can go on. */
+export interface Snapshot {
+  readonly games: readonly (readonly [string, Totals, readonly (readonly [string, ModeStatistics])[]])[];
+  readonly seeds: readonly string[];
+  readonly lastWins: readonly (readonly [string, string])[];
 }
+
+const NOTHING: Snapshot = {
+  games: ALWAYS_LISTED.map((game) => [game, { played: 0, won: 0, lost: 0 }, []]),
+  seeds: [],
+  lastWins: [],
+};
+
+type Played = Pick<Entry, "game" | "mode" | "seed">;
+
+const modeKey = ({ game, mode }: Played) => `${game} ${mode}`;
+const seedKey = (game: Played) => `${modeKey(game)} ${game.seed}`;
 
 /** Sums up a history, one game at a time. */
 export class Statistics {
-  readonly games = new Map<string, GameStatistics>(
-    ["mines", "tetris"].map((game) => [game, { played: 0, won: 0, lost: 0, modes: new Map() }]),
-  );
+  readonly #games: Map<string, GameStatistics>;
+  readonly #seeds: Set<string>;
+  /** When each mode's streak last grew. */
+  readonly #lastWins: Map<string, string>;
 
-  readonly #seeds = new Set<string>();
+  constructor({ games, seeds, lastWins } = NOTHING) {
+    this.#games = new Map(games.map(([game, totals, modes]) => [game, { ...totals, modes: new Map(modes) }]));
+    this.#seeds = new Set(seeds);
+    this.#lastWins = new Map(lastWins);
+  }
+
+  /** `undefined` until a game of this mode has been finished. */
+  of({ game, mode }: Played): ModeStatistics | undefined {
+    return this.#games.get(game)?.modes.get(mode);
+  }
 
   /** Whether this game's seed was played, or given up, in one that has been added. */
-  isRepeat({ game, mode, seed }: Entry): boolean {
-    return seed !== undefined && this.#seeds.has(`${game} ${mode} ${seed}`);
+  isRepeat(game: Played): boolean {
+    return game.seed !== undefined && this.#seeds.has(seedKey(game));
   }
 
   add(entry: Entry): void {
-    const { game, mode, seed, outcome, practice, unit, result, at, id } = entry;
-    const isRepeat = this.isRepeat(entry);
-    if (seed !== undefined) this.#seeds.add(`${game} ${mode} ${seed}`);
-    const totals = this.games.get(game);
-    if (!totals || outcome === "unfinished") return;
-    let figures = totals.modes.get(mode);
-    if (!figures) {
-      figures = { played: 0, won: 0, lost: 0, streak: 0, longestStreak: 0, unit, best: null, recent: [] };
-      totals.modes.set(mode, figures);
+    const isRanked = entry.practice.length === 0 && !entry.unranked && !this.isRepeat(entry);
+    if (entry.seed !== undefined) this.#seeds.add(seedKey(entry));
+    if (entry.outcome === "unfinished") {
+      if (isRanked) this.#giveUp(entry);
+      return;
     }
-    const won = outcome === "won";
-    countIn(totals, won);
-    countIn(figures, won);
-    if (practice.length > 0 || isRepeat) return;
-    figures.streak = won ? figures.streak + 1 : 0;
-    figures.longestStreak = Math.max(figures.longestStreak, figures.streak);
-    if (result === null) return;
-    if (!figures.best || beats(unit, result, figures.best.result))
-      figures.best = { result, at, id, figures: entry.figures };
-    if (figures.recent.push(result) > CHARTED) figures.recent.shift();
+    const figures = this.#count(entry);
+    if (isRanked) this.#rank(entry, figures);
   }
 
   /** Every mode that has been played, the most played first within each game. */
   rows(): { game: string; mode: string; figures: ModeStatistics }[] {
-    return [...this.games].flatMap(([game, { modes }]) =>
+    return [...this.#games].flatMap(([game, { modes }]) =>
       [...modes]
         .map(([mode, figures]) => ({ game, mode, figures }))
         .sort((a, b) => b.figures.played - a.figures.played),
     );
   }
 
+  snapshot(): Snapshot {
+    return {
+      games: [...this.#games].map(([game, { modes, ...totals }]) => [game, totals, [...modes]]),
+      seeds: [...this.#seeds],
+      lastWins: [...this.#lastWins],
+    };
+  }
+
   toJSON(): object {
     const plain = (totals: GameStatistics) => ({ ...totals, modes: Object.fromEntries(totals.modes) });
-    return Object.fromEntries([...this.games].map(([game, totals]) => [game, plain(totals)]));
+    return Object.fromEntries([...this.#games].map(([game, totals]) => [game, plain(totals)]));
+  }
+
+  /** A game that was left comes into the history late, with the date when it was left, and ends no later streak. */
+  #giveUp(entry: Entry): void {
+    const figures = this.of(entry);
+    if (figures && entry.at >= (this.#lastWins.get(modeKey(entry)) ?? "")) figures.streak = 0;
+  }
+
+  #count({ game, mode, unit, outcome }: Entry): ModeStatistics {
+    let totals = this.#games.get(game);
+    if (!totals) {
+      totals = { played: 0, won: 0, lost: 0, modes: new Map() };
+      this.#games.set(game, totals);
+    }
+    let figures = totals.modes.get(mode);
+    if (!figures) {
+      figures = { played: 0, won: 0, lost: 0, streak: 0, longestStreak: 0, unit, best: null, recent: [] };
+      totals.modes.set(mode, figures);
+    }
+    for (const counts of [totals, figures]) {
+      counts.played++;
+      counts[outcome === "won" ? "won" : "lost"]++;
+    }
+    return figures;
+  }
+
+  #rank(entry: Entry, figures: ModeStatistics): void {
+    const { outcome, unit, result, at, id } = entry;
+    if (outcome === "won") this.#lastWins.set(modeKey(entry), at);
+    figures.streak = outcome === "won" ? figures.streak + 1 : 0;
+    figures.longestStreak = Math.max(figures.longestStreak, figures.streak);
+    if (result === null) return;
+    if (!figures.best || beats(unit, result, figures.best.result))
+      figures.best = { result, at, id, figures: entry.figures };
+    figures.recent.push(result);
+    if (figures.recent.length > CHARTED) figures.recent.shift();
   }
 }

@@ -1,22 +1,23 @@
+// All that runs away from the input thread. Inputs and results are plain data, since they are copied between threads.
 import type { Position } from "../../mines/position.ts";
-import { reviewGame } from "../../mines/review/review.ts";
+import { judgeMoves } from "../../mines/review/moves.ts";
 import { analyse, study } from "../../mines/solver/analyse.ts";
 import { countWins } from "../../mines/solver/autoplay.ts";
 import type { Chances } from "../../mines/solver/counting/chances.ts";
 import { actionsFor } from "../../mines/solver/dealing/dealer.ts";
-import { hintFor } from "../../mines/solver/hint.ts";
+import { adviceFor } from "../../mines/solver/hint.ts";
 import { think } from "../../tetris/bot/bot.ts";
-import { advise, reviewPlacements } from "../../tetris/bot/coach.ts";
+import { advise } from "../../tetris/bot/coach.ts";
+import { judgePlacements } from "../../tetris/review/judge.ts";
 
-export const TASKS = {
+/** What a player is waiting for. */
+export const QUICK_TASKS = {
   actionsFor,
   analyse,
   countWins,
-  hintFor,
+  adviceFor,
   think,
   advise,
-  reviewPlacements,
-  reviewGame,
   chances(position: Position): Chances {
     const { risks, exact } = study(position);
     return { risks, exact };
@@ -25,4 +26,8 @@ export const TASKS = {
   wake() {},
 };
 
-export type Tasks = typeof TASKS;
+/** Generators, whose parts are passed on as they come. */
+export const LONG_TASKS = { judgeMoves, judgePlacements };
+
+export type QuickTasks = typeof QUICK_TASKS;
+export type LongTasks = typeof LONG_TASKS;

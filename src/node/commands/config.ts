@@ -4,6 +4,7 @@ import { CHANGES_FILE, CONFIG_FILE, type SettingName } from "../../app/settings/
 import { printable } from "../../core/text.ts";
 import { print, printJson } from "../output.ts";
 import { openServices } from "../services.ts";
+import { userFolders } from "../user-folders.ts";
 
 /** The text form is itself a valid config.toml, to copy from. */
 export async function config({ json }: { json?: boolean }): Promise<void> {
@@ -12,7 +13,7 @@ export async function config({ json }: { json?: boolean }): Promise<void> {
     ...OPTION_NAMES.map((name) => [name, settings.get(name)] as const),
     ...ALL_COMMANDS.map((command) => [`keys.${command}`, settings.keymap.keysOf(command)] as const),
   ]);
-  const [path, changes, data] = [host.config.path(CONFIG_FILE), host.config.path(CHANGES_FILE), host.data.path("")];
+  const [path, changes, data] = [host.config.path(CONFIG_FILE), host.config.path(CHANGES_FILE), userFolders().data];
   if (json) return printJson({ path, changes, data, values: Object.fromEntries(values) });
   const lines = [
     `# Yours to edit: ${path}`,

@@ -26,7 +26,7 @@ function addRecords(program: Command): void {
     .description("watch a game, or with --json run it again and print the result")
     .argument(...GAME)
     .option(...JSON_FLAG)
-    .action(async (file, options) => (await import("./records/resume.ts")).replay(file, options));
+    .action(async (file, options) => (await import("./records/replay.ts")).replay(file, options));
   program
     .command("review")
     .description("judge each move of a game")
@@ -77,7 +77,7 @@ export function createProgram(): Command {
     .allowExcessArguments()
     .action(async () => {
       const [word] = program.args;
-      if (word === undefined) return (await import("./mines/play.ts")).showMenu();
+      if (word === undefined) return (await import("./menu.ts")).showMenu();
       const names = program.commands.map((command) => command.name());
       return program.error(`${quote(word)} is not a command.${didYouMean(word, names) || ' Try "minofield --help".'}`);
     });

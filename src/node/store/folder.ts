@@ -1,6 +1,5 @@
 import fs from "node:fs";
 import { basename, dirname, join } from "node:path";
-import type { Folder } from "../../app/host.ts";
 import { codeOf, fileError, lineBatches, readLimited } from "../files.ts";
 
 /** A temporary file this old belongs to a program that was killed. */
@@ -8,17 +7,6 @@ const STALE_MS = 24 * 3_600_000;
 
 function isAbsent(error: unknown): boolean {
   return codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR";
-}
-
-/** The file is made before this returns, so that calling the write off can always remove it. */
-function writeFlushed(path: string, text: string): Promise<void> {
-  if (!fs.existsSync(dirname(path))) fs.mkdirSync(dirname(path), { recursive: true });
-  const descriptor = fs.openSync(path, "w");
-  return new Promise((resolve, reject) => {
-    fs.writeFile(descriptor, text, { flush: true }, (error) =>
-      fs.close(descriptor, () => (error ? reject(error) : resolve())),
-    );
-  });
 }
 
 function removeQuietly(path: string): void {
@@ -29,15 +17,30 @@ function removeQuietly(path: string): void {
   }
 }
 
-/**
- * A folder on disk. A file is replaced by writing a temporary one, flushing it and renaming it. write-file-atomic
- * does not serve here: it takes a short write on a full disk for success, and cannot call off a write under way.
- */
-export class DiskFolder implements Folder {
+/** Writing only fills the system's cache, and is quick. Waiting for the disk is not, so that is done in the background. */
+async function writeFlushed(path: string, flags: string, textFor: (descriptor: number) => string): Promise<void> {
+  fs.mkdirSync(dirname(path), { recursive: true });
+  const descriptor = fs.openSync(path, flags);
+  try {
+    fs.writeFileSync(descriptor, textFor(descriptor));
+    await new Promise<void>((resolve, reject) =>
+      fs.fdatasync(descriptor, (error) => (error ? reject(error) : resolve())),
+    );
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}
+
+function endsInNewline(descriptor: number): boolean {
+  const { size } = fs.fstatSync(descriptor);
+  const last = Buffer.from("\n");
+  if (size > 0) fs.readSync(descriptor, last, 0, 1, size - 1);
+  return last.toString() === "\n";
+}
+
+/** A folder of ours on disk. Names are relative, with `/` between folders. A failure is an `InputError`. */
+export class Folder {
   readonly #root: string;
-  /** For each file being written in the background, its temporary files, oldest first. */
-  readonly #underWay = new Map<string, string[]>();
-  #writes = 0;
 
   constructor(root: string) {
     this.#root = root;
@@ -47,18 +50,31 @@ export class DiskFolder implements Folder {
     return join(this.#root, name);
   }
 
-  read(name: string): Uint8Array | undefined {
+  /** The same for every path that leads to this folder. It is made if need be. */
+  trueRoot(): string {
     try {
-      return readLimited(this.path(name));
+      fs.mkdirSync(this.#root, { recursive: true });
+      return fs.realpathSync.native(this.#root);
     } catch (error) {
-      if (isAbsent(error)) return undefined;
-      throw fileError(this.path(name), error);
+      throw fileError(this.#root, error);
     }
   }
 
-  async *lines(name: string): AsyncIterable<string[]> {
+  /** `undefined` if there is no such file. */
+  async read(name: string): Promise<string | undefined> {
+    const bytes = this.#unlessAbsent(name, () => readLimited(this.path(name)));
+    return bytes && (await import("../../core/decode.ts")).decodeText(bytes);
+  }
+
+  stat(name: string): fs.Stats | undefined {
+    return this.#unlessAbsent(name, () => fs.statSync(this.path(name), { throwIfNoEntry: false }));
+  }
+
+  /** The bytes of a file from `start` up to `end`, as batches of lines, letting other work run between them. */
+  async *lines(name: string, start = 0, end = Infinity): AsyncIterable<string[]> {
+    if (start >= end) return;
     try {
-      yield* lineBatches(fs.createReadStream(this.path(name), { highWaterMark: 2 ** 17 }));
+      yield* lineBatches(fs.createReadStream(this.path(name), { start, end: end - 1, highWaterMark: 2 ** 17 }));
     } catch (error) {
       if (!isAbsent(error)) throw fileError(this.path(name), error);
     }
@@ -78,84 +94,37 @@ export class DiskFolder implements Folder {
     }
   }
 
+  /** Replaces a file whole or not at all. write-file-atomic would take a short write on a full disk for success. */
   async write(name: string, text: string): Promise<void> {
-    const temporary = this.#temporaryFor(name);
-    this.#underWay.set(name, [...(this.#underWay.get(name) ?? []), temporary]);
+    const temporary = join(dirname(this.path(name)), `.${basename(name)}.${process.pid}.tmp`);
     try {
-      await writeFlushed(temporary, text);
-      // The rename is done here and now, so that nothing can come between it and this check.
-      if (this.#settle(name, temporary)) fs.renameSync(temporary, this.path(name));
-      else removeQuietly(temporary);
+      await writeFlushed(temporary, "w", () => text);
+      fs.renameSync(temporary, this.path(name));
     } catch (error) {
-      this.#settle(name, temporary);
       removeQuietly(temporary);
       throw fileError(this.#root, error);
     }
   }
 
-  writeNow(name: string, text: string): void {
-    const temporary = this.#temporaryFor(name);
-    this.#change(name, () => {
-      try {
-        fs.writeFileSync(temporary, text, { flush: true });
-        fs.renameSync(temporary, this.path(name));
-      } finally {
-        removeQuietly(temporary);
-      }
-    });
-  }
-
-  append(name: string, line: string): void {
-    this.#change(name, () => {
-      const descriptor = fs.openSync(this.path(name), "a+");
-      try {
-        // A last line that was cut off stays a line of its own, and does not spoil this one.
-        const { size } = fs.fstatSync(descriptor);
-        const last = Buffer.from("\n");
-        if (size > 0) fs.readSync(descriptor, last, 0, 1, size - 1);
-        fs.writeFileSync(descriptor, last.toString() === "\n" ? line : `\n${line}`);
-      } finally {
-        fs.closeSync(descriptor);
-      }
-    });
-  }
-
-  move(from: string, to: string): void {
-    this.#callOff(from);
-    this.#change(to, () => {
-      // If it is gone, another copy of the program has taken it.
-      if (fs.existsSync(this.path(from))) fs.renameSync(this.path(from), this.path(to));
-    });
+  /** Adds a line. One that was cut off before it stays a line of its own. Lines from several programs never mix. */
+  async append(name: string, line: string): Promise<void> {
+    try {
+      await writeFlushed(this.path(name), "a+", (descriptor) => (endsInNewline(descriptor) ? line : `\n${line}`));
+    } catch (error) {
+      throw fileError(this.#root, error);
+    }
   }
 
   remove(name: string): void {
-    this.#change(name, () => fs.rmSync(this.path(name), { force: true }));
+    this.#unlessAbsent(name, () => fs.unlinkSync(this.path(name)));
   }
 
-  #temporaryFor(name: string): string {
-    return join(dirname(this.path(name)), `.${basename(name)}.${process.pid}-${this.#writes++}.tmp`);
-  }
-
-  /** Ends a background write, and calls off the older ones. Says whether it was still wanted. */
-  #settle(name: string, temporary: string): boolean {
-    const writes = this.#underWay.get(name) ?? [];
-    const isWanted = writes.splice(0, writes.indexOf(temporary) + 1).length > 0;
-    if (writes.length === 0) this.#underWay.delete(name);
-    return isWanted;
-  }
-
-  #callOff(name: string): void {
-    for (const temporary of this.#underWay.get(name) ?? []) removeQuietly(temporary);
-    this.#underWay.delete(name);
-  }
-
-  #change(name: string, work: () => void): void {
-    this.#callOff(name);
+  #unlessAbsent<T>(name: string, work: () => T): T | undefined {
     try {
-      fs.mkdirSync(dirname(this.path(name)), { recursive: true });
-      work();
+      return work();
     } catch (error) {
-      throw fileError(this.#root, error);
+      if (isAbsent(error)) return undefined;
+      throw fileError(this.path(name), error);
     }
   }
 }

@@ -1,4 +1,6 @@
-import { type Services, tidySaves } from "../../app/services.ts";
+import type { Opening } from "../../app/controller.ts";
+import type { Services } from "../../app/services.ts";
+import { screenFor } from "../../tui/routes.ts";
 import type { App, Screen } from "../../tui/screen.ts";
 import { type Display, Shell } from "../../tui/shell.ts";
 import { detectCapabilities } from "../../tui/terminal/capabilities.ts";
@@ -10,6 +12,7 @@ import { Renderer } from "../../tui/terminal/renderer.ts";
 import type { Look } from "../../tui/ui/theme.ts";
 import { beforeEnding, end, isEnding, stopJob } from "../endings.ts";
 import { holdReports, releaseReports } from "../services.ts";
+import { savedLines } from "./farewell.ts";
 import { RollCall } from "./roll-call.ts";
 import { TerminalWriter } from "./writer.ts";
 
@@ -30,7 +33,6 @@ class Terminal implements Display {
   #isEntered = false;
   #isStale = false;
   #flushTimer: NodeJS.Timeout | undefined;
-  #farewell: string | undefined;
   #leaving: Promise<void> | undefined;
 
   constructor(services: Services) {
@@ -63,8 +65,7 @@ class Terminal implements Display {
     queueMicrotask(() => this.#paint());
   }
 
-  quit(farewell: string | undefined): void {
-    this.#farewell = farewell;
+  quit(): void {
     end({ code: 0 });
   }
 
@@ -132,8 +133,7 @@ class Terminal implements Display {
   async #suspend(): Promise<void> {
     if (!this.#isEntered) return;
     this.shell.leave();
-    this.shell.archive.flush();
-    await this.#leave();
+    await Promise.all([this.#leave(), this.shell.archive.settled()]);
     if (isEnding()) return;
     stopJob();
     this.#continue();
@@ -151,21 +151,20 @@ class Terminal implements Display {
     process.kill(process.pid, "SIGWINCH");
   }
 
+  /** The game is saved first, since a terminal that has stalled may never be put back. */
   async #close(): Promise<void> {
-    let farewell = this.#farewell;
-    try {
-      farewell = this.shell.close() ?? farewell;
-    } finally {
-      await this.#leave();
-      const tidied = farewell && (await tidySaves(this.shell));
-      releaseReports();
-      if (farewell) process.stderr.write(`${farewell}\n`);
-      if (tidied) process.stderr.write(`${tidied}\n`);
-    }
+    const closing = this.shell.close();
+    await Promise.allSettled([closing, this.#leave()]);
+    const farewell = (await closing) ? await savedLines(this.shell) : "";
+    releaseReports();
+    if (farewell) process.stderr.write(farewell);
   }
 }
 
-export function runFullScreen(services: Services, first: (app: App) => Screen): void {
+export async function runFullScreen(
+  services: Services,
+  first: Opening | ((app: App) => Screen | Promise<Screen>),
+): Promise<void> {
   const terminal = new Terminal(services);
-  terminal.start(first(terminal.shell));
+  terminal.start(await (typeof first === "function" ? first(terminal.shell) : screenFor(terminal.shell, first)));
 }

@@ -1,29 +1,30 @@
+import { MinesPlay } from "../../app/play/mines.ts";
 import type { Session } from "../../app/play/session.ts";
-import { type Services, tidySaves } from "../../app/services.ts";
+import type { Services } from "../../app/services.ts";
 import type { MinesTypes } from "../../mines/state.ts";
 import { LineGame } from "../../tui/line-mode/game.ts";
 import { beforeEnding, end, stopJob } from "../endings.ts";
 import { codeOf, lineBatches } from "../files.ts";
 import { print, write } from "../output.ts";
+import { savedLines } from "./farewell.ts";
 
 export async function runLineMode(services: Services, session: Session<MinesTypes>): Promise<void> {
-  const { archive, host } = services;
+  const play = new MinesPlay(services, { session });
   beforeEnding(async (isQuiet) => {
-    const isSaved = session.close();
-    archive.flush();
-    if (isSaved && !isQuiet) process.stderr.write('Saved. "minofield resume" continues the game.\n');
-    const tidied = isSaved && (await tidySaves(services));
-    if (tidied && !isQuiet) process.stderr.write(`${tidied}\n`);
+    const isSaved = await play.close();
+    await services.archive.settled();
+    const farewell = isSaved ? await savedLines(services) : "";
+    if (farewell && !isQuiet) process.stderr.write(farewell);
   });
-  const game = new LineGame(session, host);
+  const game = new LineGame(play);
   const wasTerminal = process.stdin.isTTY;
   // With no terminal to echo the player's line, the prompt ends its own.
   const prompt = wasTerminal ? "Your move: " : "Your move:\n";
   // A stop that cannot be caught is known only when it is over, and the host's clock has then left it out.
-  process.on("SIGCONT", () => session.pause());
-  process.on("SIGTSTP", () => {
-    session.pause();
-    archive.flush();
+  process.on("SIGCONT", () => play.perform("away"));
+  process.on("SIGTSTP", async () => {
+    play.perform("away");
+    await services.archive.settled();
     stopJob();
     write(`\nPaused until your next move.\n${prompt}`);
   });

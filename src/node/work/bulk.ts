@@ -1,8 +1,8 @@
 // Many games at once, on every core.
 import { availableParallelism } from "node:os";
-import type { Work } from "../../app/host.ts";
+import type { Work } from "../../app/work/work.ts";
 import { clockTime, grouped } from "../../core/text.ts";
-import { startWorker } from "./worker-thread.ts";
+import { createWork } from "../host.ts";
 
 const BAR_WIDTH = 30;
 
@@ -37,7 +37,7 @@ export async function playInBulk({ games, workers = availableParallelism(), batc
   const show = progressBar(games);
   let [next, done] = [0, 0];
   const keepBusy = async () => {
-    const work = startWorker();
+    const work = createWork();
     while (next < games) {
       const [from, to] = [next, Math.min(games, next + size)];
       next = to;

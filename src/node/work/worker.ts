@@ -1,14 +1,7 @@
 import { parentPort } from "node:worker_threads";
-import { TASKS } from "../../app/work/tasks.ts";
-import { InputError, messageOf } from "../../core/errors.ts";
-import type { Answer, Request } from "./worker-thread.ts";
+import type { Request } from "../../app/work/messages.ts";
+import { createServer } from "../../app/work/serve.ts";
 
-function answer({ name, input }: Request): Answer {
-  try {
-    return { result: (TASKS[name] as (...input: unknown[]) => unknown)(...input) };
-  } catch (error) {
-    return { failure: messageOf(error), isInputError: error instanceof InputError };
-  }
-}
+const answer = createServer(() => performance.now());
 
 parentPort?.on("message", (request: Request) => parentPort?.postMessage(answer(request)));

@@ -1,16 +1,17 @@
-import { startHint } from "../../app/advice/start-hint.ts";
-import type { Host } from "../../app/host.ts";
-import { playClick } from "../../app/mines/moves.ts";
-import type { Session } from "../../app/play/session.ts";
+import { Step } from "../../app/advice/marks.ts";
+import type { Notice } from "../../app/notices.ts";
+import type { MinesMove, MinesPlay } from "../../app/play/mines.ts";
+import type { PlayCommand } from "../../app/play/play.ts";
+import { nextStepOf, wordHint } from "../../app/words/mines-advice.ts";
 import { figuresOf } from "../../app/words/mines-figures.ts";
-import { InputError } from "../../core/errors.ts";
+import { wordNotice } from "../../app/words/notices.ts";
+import { wordStanding } from "../../app/words/standing.ts";
+import { asInputError } from "../../core/errors.ts";
 import { plural } from "../../core/text.ts";
 import { formatPicture } from "../../mines/formats/picture.ts";
 import { mines } from "../../mines/game.ts";
 import { type Cell, nameOf } from "../../mines/grid.ts";
-import type { Position } from "../../mines/position.ts";
-import type { Hint } from "../../mines/solver/hint.ts";
-import type { Click, MinesTypes } from "../../mines/state.ts";
+import type { Click, MinesEvent } from "../../mines/state.ts";
 import { scrolled } from "../mines/board/viewport.ts";
 import { type LineCommand, lineHelp, parseLine } from "./commands.ts";
 import { narrate, readNeighbours, readRow } from "./narration.ts";
@@ -23,19 +24,20 @@ const WINDOW = 25;
 export class LineGame {
   /** The game has ended, or the player has left. */
   isDone = false;
-  readonly #session: Session<MinesTypes>;
+  readonly #play: MinesPlay;
+  /** What has come of the line in hand. */
+  #heard: { event?: MinesEvent; notice?: Notice } = {};
 
-  readonly #host: Host;
-  #hint: { cells: Uint8Array; found: Hint | undefined; step: number } | undefined;
-  #lastCell: Cell | undefined;
-
-  constructor(session: Session<MinesTypes>, host: Host) {
-    this.#session = session;
-    this.#host = host;
+  constructor(play: MinesPlay) {
+    this.#play = play;
+    play.subscribe((news) => {
+      if (news.type === "played") this.#heard.event ??= news.events[0];
+      if (news.type === "notice") this.#heard.notice = news.notice;
+    });
   }
 
   greeting(): string {
-    const { width, height, mines: count, start } = mines.view(this.#session.state);
+    const { width, height, mines: count, start } = mines.view(this.#play.scene.state);
     return [
       `Minesweeper: ${plural(height, "row")}, ${plural(width, "column")}, ${plural(count, "mine")}.`,
       "Type a row and a column to open a cell, after f to flag it. Type h for a hint, help for more, or q to leave.",
@@ -49,15 +51,14 @@ export class LineGame {
     if (!line.trim()) return "";
     try {
       // Not awaited: only a bad line is answered here. A board that cannot be dealt ends the game.
-      return this.#obey(parseLine(line, this.#session.state.setup));
+      return this.#obey(parseLine(line, this.#play.scene.state.setup));
     } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      return error.message;
+      return asInputError(error).message;
     }
   }
 
   async #obey({ name, cell }: LineCommand): Promise<string> {
-    const view = mines.view(this.#session.state);
+    const view = mines.view(this.#play.scene.state);
     switch (name) {
       case "help":
         return lineHelp();
@@ -68,58 +69,70 @@ export class LineGame {
       case "near":
         return readNeighbours(view, cell);
       case "hint":
-        return startHint(this.#session.state) ?? this.#nextHint(view);
+        return this.#nextHint();
       case "undo":
-        return this.#session.undo() ? `Took back a move.\n${this.#board()}` : "There is no move to undo.";
+        return this.#undo();
       case "quit":
         this.isDone = true;
         return "";
       default:
-        return this.#play({ type: name, cell });
+        return this.#click({ type: name, cell });
     }
   }
 
-  async #nextHint(position: Position): Promise<string> {
-    this.#session.useAid("hint");
-    if (this.#hint?.cells !== position.cells) {
-      this.#hint = {
-        cells: position.cells,
-        found: await this.#host.work("hintFor", position, this.#lastCell, { fair: this.#session.state.setup.fair }),
-        step: 0,
-      };
-    }
-    const step = this.#hint.step++;
-    const [whether = "", where = "", why = ""] = this.#hint.found?.steps ?? [];
-    return [`${whether} Type h again for where.`, `${where} Type h again for why.`][step] ?? `${where} ${why}`;
+  /** The clock waits for the first move, and after a break for the next. */
+  #perform(input: PlayCommand | MinesMove): void {
+    this.#heard = {};
+    this.#play.perform("continue");
+    this.#play.perform(input);
   }
 
-  async #play(click: Click): Promise<string> {
-    const session = this.#session;
-    this.#lastCell = click.cell;
-    const event = await playClick(session, this.#host, click);
+  /** The last step is said again as often as it is asked for, with the one before it. */
+  async #nextHint(): Promise<string> {
+    const shown = this.#play.scene.hint;
+    if (!shown || nextStepOf(shown)) this.#perform("advice.hint");
+    const { hint } = await this.#play.until(({ isThinking }) => !isThinking);
+    if (!hint) return "";
+    const next = nextStepOf(hint);
+    if (next) return `${wordHint(hint)} Type h again for ${next}.`;
+    return hint.type === "hint" ? `${wordHint({ ...hint, step: Step.where })} ${wordHint(hint)}` : wordHint(hint);
+  }
+
+  #undo(): string {
+    this.#perform("game.undo");
+    return this.#heard.notice ? wordNotice(this.#heard.notice) : `Took back a move.\n${this.#board()}`;
+  }
+
+  async #click(click: Click): Promise<string> {
+    this.#perform({ type: "click", click });
+    const { state } = await this.#play.until(({ isDealing }) => !isDealing);
+    const { event, notice } = this.#heard;
+    if (notice?.type === "cannotDeal") throw notice.error;
     if (!event) return "";
-    const sentence = narrate(click, event, mines.view(session.state));
+    const sentence = narrate(click, event, mines.view(state));
     if (event.type === "refused") return sentence;
-    const isNeedless = session.state.setup.fair && session.state.outcome === "lost";
-    const lines = [
+    const isNeedless = state.setup.fair && state.outcome === "lost";
+    return [
       isNeedless ? `${sentence} That guess was not forced; "minofield review last" shows why.` : sentence,
       this.#board(click.cell),
+      ...(this.#play.isOver ? await this.#ending() : []),
+    ].join("\n");
+  }
+
+  async #ending(): Promise<string[]> {
+    this.isDone = true;
+    const { state, standing } = await this.#play.until((scene) => scene.standing !== undefined);
+    const figures = figuresOf(state).map((figure) => figure.join(" "));
+    const record = standing ? wordStanding(standing) : "";
+    return [
+      state.outcome === "won" ? "You win!" : "You lose.",
+      `${figures.join(", ")}.`,
+      ...(record ? [`${record}.`] : []),
     ];
-    if (session.standing) {
-      this.isDone = true;
-      const figures = figuresOf(session.state).map((figure) => figure.join(" "));
-      const { text } = await session.standing;
-      lines.push(
-        session.state.outcome === "won" ? "You win!" : "You lose.",
-        `${figures.join(", ")}.`,
-        text && `${text}.`,
-      );
-    }
-    return lines.filter(Boolean).join("\n");
   }
 
   #board(around?: Cell): string {
-    const view = mines.view(this.#session.state);
+    const view = mines.view(this.#play.scene.state);
     const counter = view.outcome === "unfinished" ? `\nMines left: ${view.mines - view.flags}.` : "";
     if (!around || view.cells.length <= MOST_CELLS) return formatPicture(view) + counter;
     const [width, height] = [Math.min(WINDOW, view.width), Math.min(WINDOW, view.height)];

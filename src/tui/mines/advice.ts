@@ -1,97 +1,54 @@
-import { type Cell, indexOf } from "../../mines/grid.ts";
+import type { Heat } from "../../app/advice/hints.ts";
+import type { Marked } from "../../app/advice/marks.ts";
+import type { MinesScene } from "../../app/play/mines.ts";
+import { nextStepOf, wordCommentary, wordHint, wordSolverRun } from "../../app/words/mines-advice.ts";
+import { positionOf } from "../../mines/clicks.ts";
+import { indexOf } from "../../mines/grid.ts";
 import type { Position } from "../../mines/position.ts";
-import type { Chances } from "../../mines/solver/counting/chances.ts";
-import type { Hint } from "../../mines/solver/hint.ts";
-import type { App } from "../screen.ts";
+import type { DrawContext } from "../screen.ts";
 import { keyFor } from "../ui/prompts.ts";
-import { Ink } from "../ui/theme.ts";
+import { Ink, type Look } from "../ui/theme.ts";
 import type { Light } from "./board/tiles.ts";
 import { heatCaption, heatLights } from "./heat-map.ts";
-import type { Annotation, MinesStage } from "./stage.ts";
 
-/** The cells that a hint speaks of: the move from its second step on, and the reasons at its third. */
-export function hintLights(position: Position, hint: Hint, step: number, unicode: boolean): Map<number, Light> {
-  const lit = (cells: readonly Cell[], light: Light) => cells.map((cell) => [indexOf(position, cell), light] as const);
-  const move =
-    hint.kind === "guess" ? { text: "?", background: Ink.riskLight } : { text: "+", background: Ink.safeLight };
-  return new Map([
-    ...lit(step >= 2 ? hint.mentioned : [], { background: Ink.clueLight }),
-    ...lit(step >= 2 ? hint.mines : [], { text: unicode ? "✱" : "*", ink: Ink.flag }),
-    ...lit(step >= 1 ? [hint.cell] : [], move),
-  ]);
+/** Something said about the board, with cells lit to show what is meant. It brings the rulers with it. */
+export interface Annotation {
+  readonly text: string;
+  readonly lights: ReadonlyMap<number, Light>;
 }
 
-/** Hints and the heat map for whatever position a stage is showing. The solver works in the background. */
-export class Advisor {
-  readonly #app: App;
-  readonly #stage: MinesStage;
-  #position: Position | undefined;
-  #hint: { found: Hint | undefined; step: number } | undefined;
-  #heat: { chances?: Chances; lights?: Map<number, Light> } | undefined;
-  #showsHeat = false;
-  #isCounting = false;
+function lightsOf(position: Position, marks: readonly Marked[], { unicode }: Look): Map<number, Light> {
+  const lights: Record<Marked["role"], Light> = {
+    clue: { background: Ink.clueLight },
+    mine: { text: unicode ? "✱" : "*", ink: Ink.flag },
+    safe: { text: "+", background: Ink.safeLight },
+    guess: { text: "?", background: Ink.riskLight },
+  };
+  return new Map(marks.map(({ cell, role }) => [indexOf(position, cell), lights[role]]));
+}
 
-  constructor(app: App, stage: MinesStage) {
-    this.#app = app;
-    this.#stage = stage;
+/** Turns the advice in a scene into words and lit cells. */
+export class Annotator {
+  readonly #context: DrawContext;
+  /** A heat map has a light for every hidden cell, so they are kept from frame to frame. */
+  #kept: { readonly heat: Heat; readonly look: Look; readonly lights: Map<number, Light> } | undefined;
+
+  constructor(context: DrawContext) {
+    this.#context = context;
   }
 
-  get isHinting(): boolean {
-    return this.#hint !== undefined;
-  }
-
-  /** Gives the next step of the hint, and after the last puts it away. */
-  async hint(position: Position, fair = false): Promise<void> {
-    this.#moveTo(position);
-    if (this.#hint) {
-      if (!this.#stage.turnPage()) this.#hint.step++;
-    } else {
-      const hint: { found: Hint | undefined; step: number } = { found: undefined, step: 0 };
-      this.#hint = hint;
-      hint.found = await this.#app.host.work("hintFor", position, this.#stage.cursor, { fair });
+  annotate({ state, hint, heat, commentary, solver, cursor, marks = [] }: MinesScene): Annotation | undefined {
+    const { look } = this.#context;
+    const position = positionOf(state);
+    if (hint) {
+      const next = nextStepOf(hint);
+      const text = wordHint(hint) + (next ? ` (${keyFor(this.#context, "advice.hint")}: ${next})` : "");
+      return { text, lights: lightsOf(position, hint.type === "hint" ? hint.marks : [], look) };
     }
-    if (this.#hint && this.#hint.step > 2) this.#hint = undefined;
-    if (this.#hint?.found && this.#hint.step > 0) this.#stage.moveCursor(this.#hint.found.cell);
-    this.#app.redraw();
-  }
-
-  /** A hint covers the heat map, so asking for the map puts the hint away, and does not hide a map that is under it. */
-  toggleHeat(position: Position): void {
-    this.#moveTo(position);
-    this.#showsHeat = this.isHinting || !this.#showsHeat;
-    this.#hint = undefined;
-    this.#app.redraw();
-  }
-
-  /** What to show over this position now. */
-  annotate(position: Position): Annotation | undefined {
-    this.#moveTo(position);
-    if (this.#showsHeat && !this.#heat && !this.#isCounting) this.#count(position);
-    const { found, step = 0 } = this.#hint ?? {};
-    if (found) {
-      const more = step < 2 ? ` (${keyFor(this.#app, "advice.hint")}: ${step ? "why" : "where"})` : "";
-      return {
-        text: found.steps[Math.min(step, 2)] + more,
-        lights: hintLights(position, found, step, this.#app.look.unicode),
-      };
-    }
-    const { chances, lights } = (this.#showsHeat && this.#heat) || {};
-    if (!chances || !lights) return undefined;
-    return { text: heatCaption(position, chances, this.#stage.cursor, this.#app.look), lights };
-  }
-
-  #moveTo(position: Position): void {
-    if (position.cells === this.#position?.cells) return;
-    [this.#position, this.#hint, this.#heat] = [position, undefined, undefined];
-  }
-
-  /** One count at a time, so that fast play never builds a queue of stale ones. */
-  async #count(position: Position): Promise<void> {
-    this.#isCounting = true;
-    const chances = await this.#app.host.work("chances", position);
-    this.#isCounting = false;
-    if (position.cells === this.#position?.cells)
-      this.#heat = { chances, lights: heatLights(position, chances, this.#app.look) };
-    this.#app.redraw();
+    const text = commentary ? wordCommentary(commentary) : solver && wordSolverRun(solver);
+    if (!heat) return text ? { text, lights: lightsOf(position, marks, look) } : undefined;
+    if (this.#kept?.heat !== heat || this.#kept.look !== look)
+      this.#kept = { heat, look, lights: heatLights(position, heat, look) };
+    return { text: text ?? heatCaption(position, heat, cursor, look), lights: this.#kept.lights };
   }
 }

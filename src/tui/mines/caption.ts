@@ -31,8 +31,8 @@ export function resultLines(result: Result, room: Extent): Line[] {
   const figures =
     lineWidth(cells.flat()) <= room.width ? [cells.flat()] : [cells.slice(0, 2).flat(), cells.slice(2).flat()];
   const verdict = verdictOn(result);
-  if (!result.standing?.text) return [[verdict], ...figures];
   const standing = standingLine(result.standing);
+  if (standing.length === 0) return [[verdict], ...figures];
   return figures.length + 2 > room.height
     ? [[verdict, ["  "], ...standing], ...figures]
     : [[verdict], ...figures, standing];

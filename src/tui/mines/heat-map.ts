@@ -1,7 +1,8 @@
-import { type Cell, contains, indexOf, neighbours } from "../../mines/grid.ts";
+import type { Heat } from "../../app/advice/hints.ts";
+import { wordHeat } from "../../app/words/mines-advice.ts";
+import { type Cell, contains, indexOf } from "../../mines/grid.ts";
 import { isOpen, Mark, type Position } from "../../mines/position.ts";
-import type { Chances } from "../../mines/solver/counting/chances.ts";
-import { percent } from "../../mines/words/proof.ts";
+import { percent } from "../../mines/words/percent.ts";
 import { hasShades, Ink, type Look } from "../ui/theme.ts";
 import type { Light } from "./board/tiles.ts";
 
@@ -19,16 +20,11 @@ const SHADES = [
 const SAFE: Light = { text: "+", background: Ink.noRisk, ink: Ink.darkText };
 const REMOTE: Light = { text: "·", background: Ink.remote, ink: Ink.n8 };
 
-/** Cells that touch no number all have the same risk, which the caption gives once. */
-function isRemote(position: Position, cell: number): boolean {
-  return !neighbours(position, cell).some((other) => isOpen(position.cells[other]));
-}
-
 /**
  * Each hidden cell's risk as a colour and as a figure. The smallest tiles have no room for that, and if colours are few
  * get a bar.
  */
-export function heatLights(position: Position, { risks }: Chances, look: Look): Map<number, Light> {
+export function heatLights(position: Position, { risks, isRemote }: Heat, look: Look): Map<number, Light> {
   const { unicode } = look;
   const least = risks.reduce(
     (lowest, risk, cell) => (isOpen(position.cells[cell]) ? lowest : Math.min(lowest, risk)),
@@ -39,7 +35,7 @@ export function heatLights(position: Position, { risks }: Chances, look: Look): 
     if (risk === 1) return { text: unicode ? "✱" : "*", background: Ink.remote, ink: Ink.bad };
     const { background, ink } = SHADES.find(({ limit }) => risk <= limit) ?? SHADES[0];
     // These are many, and would only glare, unless they are the safest that there is.
-    if (isRemote(position, cell)) return risk > least ? REMOTE : { text: "·", background, ink };
+    if (isRemote[cell]) return risk > least ? REMOTE : { text: "·", background, ink };
     const figure = percent(risk, 0);
     const bar = BARS[unicode ? "unicode" : "ascii"][BAR_LIMITS.filter((limit) => risk > limit).length];
     return {
@@ -57,17 +53,9 @@ export function heatLights(position: Position, { risks }: Chances, look: Look): 
   return lights;
 }
 
-export function heatCaption(position: Position, { risks, exact }: Chances, cursor: Cell | undefined, look: Look) {
+export function heatCaption(position: Position, heat: Heat, cursor: Cell | undefined, look: Look): string {
   const scale = hasShades(look) ? "a stronger colour" : "a lower bar or figure";
-  const riskAt = (cell: number) => `${exact ? "" : "about "}${percent(risks[cell])}`;
-  const isHidden = (cell: number) => !isOpen(position.cells[cell]);
-  const remote = risks.findIndex((risk, cell) => risk > 0 && risk < 1 && isHidden(cell) && isRemote(position, cell));
-  const here = cursor && contains(position, cursor) ? indexOf(position, cursor) : -1;
-  return [
-    `Heat map: + is safe, ${look.unicode ? "✱" : "*"} is a mine, and ${scale} is safer.`,
-    remote >= 0 && `The dots, which touch no number, are ${riskAt(remote)}.`,
-    here >= 0 && isHidden(here) && `This cell's risk is ${riskAt(here)}.`,
-  ]
-    .filter(Boolean)
-    .join(" ");
+  const legend = `Heat map: + is safe, ${look.unicode ? "✱" : "*"} is a mine, and ${scale} is safer.`;
+  const here = cursor && contains(position, cursor) ? indexOf(position, cursor) : undefined;
+  return [legend, ...wordHeat(heat, here === undefined || isOpen(position.cells[here]) ? undefined : here)].join(" ");
 }

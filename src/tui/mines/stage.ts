@@ -1,34 +1,24 @@
-import { seedLabel } from "../../app/games/daily.ts";
-import type { Scene, Stage } from "../../app/games/kind.ts";
+import type { News } from "../../app/controller.ts";
+import type { MinesScene } from "../../app/play/mines.ts";
+import { seedLabel } from "../../app/words/games.ts";
 import { figuresOf } from "../../app/words/mines-figures.ts";
 import { mines } from "../../mines/game.ts";
 import { type Cell, indexOf } from "../../mines/grid.ts";
 import { modeOf } from "../../mines/metrics.ts";
 import { blankPosition } from "../../mines/position.ts";
-import {
-  elapsed,
-  type MinesAction,
-  type MinesEvent,
-  type MinesState,
-  type MinesTypes,
-  type MinesView,
-} from "../../mines/state.ts";
+import type { MinesState, MinesTypes, MinesView } from "../../mines/state.ts";
 import type { DrawContext } from "../screen.ts";
+import type { Stage } from "../stage.ts";
 import type { Area, Extent, Frame } from "../terminal/frame.ts";
 import { centred, drawCentred, type Line, styledLines } from "../ui/text.ts";
 import { Ink } from "../ui/theme.ts";
 import { Zoom } from "../ui/zoom.ts";
+import { type Annotation, Annotator } from "./advice.ts";
 import { BoardPainter } from "./board/painter.ts";
 import { boxOf, drawBearings, drawBox, drawCounters, drawRulers, surroundOf } from "./board/surround.ts";
 import type { Light } from "./board/tiles.ts";
 import { cellUnder, extentOf, isShown, scrolled, TILES, type Viewport } from "./board/viewport.ts";
 import { resultLines } from "./caption.ts";
-
-/** Something said about the board, with cells lit to show what is meant. It brings the rulers with it. */
-export interface Annotation {
-  readonly text: string;
-  readonly lights: ReadonlyMap<number, Light>;
-}
 
 const CAPTION_ROWS = 4;
 const FEWEST_CAPTION_ROWS = 2;
@@ -38,13 +28,9 @@ const FEWEST_CELLS = 3;
 const START: Light = { text: "+", background: Ink.safeLight };
 const PRESSED: Light = { text: "·", background: Ink.open, ink: Ink.dim };
 
-export class MinesStage implements Stage<MinesTypes> {
+export class MinesStage implements Stage<MinesTypes, MinesScene> {
   readonly zoom: Zoom;
-  cursor: Cell | undefined;
-  /** The cells that a held mouse button would open. */
-  pressed: readonly number[] = [];
-  /** Asked at each frame for anything to show over the board. */
-  advise: (state: MinesState) => Annotation | undefined = () => undefined;
+  readonly #annotator: Annotator;
   readonly #context: DrawContext;
   /** Its captions are long, so larger tiles must leave more rows for them. */
   readonly #isWordy: boolean;
@@ -52,14 +38,19 @@ export class MinesStage implements Stage<MinesTypes> {
   readonly #painter = new BoardPainter();
   #paging: { text: string | undefined; top: number; next: number } = { text: undefined, top: 0, next: 0 };
   #scroll = { top: 0, left: 0 };
+  /** Where the last click was, for a scene that has no cursor of its own. */
+  #clicked: Cell | undefined;
   /** The cell to bring into sight at the next frame. */
   #focus: Cell | undefined;
+  /** The scene's focus at the last frame. */
+  #focused: MinesScene["focus"];
   /** A finished game's picture and figures, which on a large board are too slow to work out for every frame. */
   #ending: { state: MinesState; view: MinesView; figures: [string, string][] } | undefined;
 
   constructor(context: DrawContext, { isWordy = false } = {}) {
     this.#context = context;
     this.#isWordy = isWordy;
+    this.#annotator = new Annotator(context);
     this.zoom = new Zoom(context.settings, "mines.zoom");
   }
 
@@ -67,23 +58,14 @@ export class MinesStage implements Stage<MinesTypes> {
     return { width: 30, height: 11 };
   }
 
-  see(_events: readonly MinesEvent[], action?: MinesAction): void {
-    if (!action || action.type === "lay") return;
-    this.cursor = action.cell;
-    if (!this.#viewport || !isShown(this.#viewport, action.cell)) this.#focus = action.cell;
+  hear(news: News<MinesTypes>): void {
+    if (news.type !== "played" || !news.action || news.action.type === "lay") return;
+    this.#clicked = news.action.cell;
+    if (!this.#viewport || !isShown(this.#viewport, this.#clicked)) this.#focus = this.#clicked;
   }
 
-  forget(): void {
-    this.pressed = [];
-  }
-
-  changesAt(state: MinesState): number {
-    const isTicking = state.startedAt !== undefined && state.outcome === "unfinished";
-    return isTicking ? state.time + 1000 - (elapsed(state) % 1000) : Infinity;
-  }
-
-  moveCursor(cell: Cell): void {
-    [this.cursor, this.#focus] = [cell, cell];
+  effectsChangeAt(): number {
+    return Infinity;
   }
 
   /** Shows more of an annotation that did not fit. Returns false if there is no more. */
@@ -101,42 +83,49 @@ export class MinesStage implements Stage<MinesTypes> {
     return this.#viewport && cellUnder(this.#viewport, x, y);
   }
 
-  draw(frame: Frame, area: Area, scene: Scene<MinesState>): void {
-    const { state, covered } = scene;
+  draw(frame: Frame, area: Area, scene: MinesScene): void {
+    const { state, isCovered } = scene;
     const { look } = this.#context;
+    const cursor = scene.cursor ?? this.#clicked;
+    if (scene.focus && scene.focus !== this.#focused) this.#focus = scene.focus.cell;
+    this.#focused = scene.focus;
     if (state.outcome !== "unfinished" && this.#ending?.state.cells !== state.cells) {
       this.#ending = { state, view: mines.view(state), figures: figuresOf(state) };
     }
     const view = state.outcome !== "unfinished" && this.#ending ? this.#ending.view : mines.view(state);
-    const annotation = covered ? undefined : this.advise(state);
-    const viewport = this.#layOut(area, view);
+    const annotation = isCovered ? undefined : this.#annotator.annotate(scene);
+    const viewport = this.#layOut(area, view, cursor);
     const box = boxOf(viewport, look);
     const { setup } = state;
     const seed = setup.start && !setup.fixed ? `, ${seedLabel(setup.seed)}` : "";
     drawCounters(frame, area, box, look, view, modeOf(setup) + seed);
     drawBox(frame, box);
     this.#painter.paint(frame, viewport, look, {
-      position: covered ? blankPosition(view) : view,
-      cursor: covered ? undefined : this.cursor,
-      lights: covered ? new Map() : this.#lights(view, annotation),
+      position: isCovered ? blankPosition(view) : view,
+      cursor: isCovered ? undefined : cursor,
+      lights: isCovered ? new Map() : this.#lights(view, scene, annotation),
     });
-    if (annotation) drawRulers(frame, box, viewport, this.cursor);
-    drawBearings(frame, box, viewport, view, this.cursor);
+    if (annotation) drawRulers(frame, box, viewport, cursor);
+    drawBearings(frame, box, viewport, view, cursor);
     const below = { ...area, y: box.y + box.height, height: area.y + area.height - box.y - box.height };
     const room = { ...below, width: Math.min(area.width - 2, Math.max(CAPTION_WIDTH, box.width)) };
-    this.#drawCaption(frame, below, covered ? [] : this.#caption(view, scene, annotation, room), annotation);
+    this.#drawCaption(frame, below, isCovered ? [] : this.#caption(view, scene, annotation, room), annotation);
   }
 
-  #lights({ start, ...grid }: MinesView, annotation: Annotation | undefined): Map<number, Light> {
+  #lights(
+    { start, ...grid }: MinesView,
+    { pressed = [] }: MinesScene,
+    annotation: Annotation | undefined,
+  ): Map<number, Light> {
     return new Map([
       ...(start ? [[indexOf(grid, start), START] as const] : []),
       ...(annotation?.lights ?? []),
-      ...this.pressed.map((index) => [index, PRESSED] as const),
+      ...pressed.map((cell) => [indexOf(grid, cell), PRESSED] as const),
     ]);
   }
 
   /** From the top: a row of counters, the board in its border, and the captions. */
-  #layOut(area: Area, view: MinesView): Viewport {
+  #layOut(area: Area, view: MinesView, cursor: Cell | undefined): Viewport {
     const surround = surroundOf(view);
     const room = { width: area.width - surround.width, height: area.height - surround.height };
     const tile = this.#chooseTile(room, view);
@@ -149,10 +138,11 @@ export class MinesStage implements Stage<MinesTypes> {
     const block = centred(area, { width: extent.width, height: extent.height + surround.height + captionRows });
     const x = Math.max(block.x, area.x + surround.width - 2);
     const hasResized = this.#viewport?.width !== width || this.#viewport.height !== height;
-    const focus = this.#focus ?? (hasResized ? this.cursor : undefined);
+    const focus = this.#focus ?? (hasResized ? cursor : undefined);
     const top = scrolled(this.#scroll.top, height, view.height, focus?.[0]);
     const left = scrolled(this.#scroll.left, width, view.width, focus?.[1]);
-    [this.#scroll, this.#focus] = [{ top, left }, undefined];
+    this.#scroll = { top, left };
+    this.#focus = undefined;
     this.#viewport = { top, left, width, height, tile, area: { x, y: block.y + 2, ...extent } };
     return this.#viewport;
   }
@@ -171,7 +161,7 @@ export class MinesStage implements Stage<MinesTypes> {
     return TILES[this.zoom.choose(fitting, Math.max(fitting, most)) - 1];
   }
 
-  #caption(view: MinesView, scene: Scene<MinesState>, annotation: Annotation | undefined, room: Extent): Line[] {
+  #caption(view: MinesView, scene: MinesScene, annotation: Annotation | undefined, room: Extent): Line[] {
     if (annotation?.text) return styledLines(annotation.text, room.width);
     if (view.outcome === "unfinished")
       return view.start ? styledLines("The cell marked + is safe. Start there.", room.width, Ink.dim) : [];

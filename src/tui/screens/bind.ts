@@ -1,8 +1,8 @@
 import { type Command, contextOf, labelOf } from "../../app/settings/bindings.ts";
+import { modifierOf } from "../../app/settings/key-names.ts";
 import type { App, Screen } from "../screen.ts";
 import type { InputEvent } from "../terminal/events.ts";
 import type { Extent, Frame } from "../terminal/frame.ts";
-import { modifierOf } from "../terminal/keys.ts";
 import { BOLD } from "../terminal/style.ts";
 import { GO_BACK } from "../ui/prompts.ts";
 import { drawPanel, styledLines, whole } from "../ui/text.ts";

@@ -1,10 +1,10 @@
 import { commandsIn, labelOf } from "../../app/settings/bindings.ts";
-import { showKey } from "../../app/settings/keymap.ts";
+import { modifierOf } from "../../app/settings/key-names.ts";
 import { type App, contextsOn, type Screen } from "../screen.ts";
 import type { InputEvent } from "../terminal/events.ts";
 import type { Extent, Frame } from "../terminal/frame.ts";
-import { modifierOf } from "../terminal/keys.ts";
 import { BOLD } from "../terminal/style.ts";
+import { showKey } from "../ui/prompts.ts";
 import { centred, drawBorder, drawCentred, drawLine, type Line, whole, wrap } from "../ui/text.ts";
 import { Ink } from "../ui/theme.ts";
 

@@ -1,5 +1,5 @@
-import { type Entry, readHistory, replayName } from "../../app/store/history.ts";
-import { loadRecording } from "../../app/store/saved-games.ts";
+import type { Entry } from "../../app/store/entry.ts";
+import { loadReplay } from "../../app/store/saved-games.ts";
 import { type ModeStatistics, Statistics } from "../../app/store/statistics.ts";
 import { formatResult } from "../../core/summary.ts";
 import { plural } from "../../core/text.ts";
@@ -9,7 +9,6 @@ import { gameRow, localTime, recordsTable } from "../ui/describe.ts";
 import type { Line } from "../ui/text.ts";
 import { Ink } from "../ui/theme.ts";
 import { ListScreen } from "./list-screen.ts";
-import { ReplayScreen } from "./replay.ts";
 
 const CHART_ROWS = 5;
 const LABEL_WIDTH = 11;
@@ -54,7 +53,7 @@ function gamesScreen(
     },
     perform(command, index) {
       if (command !== "menu.choose") return;
-      app.open(async () => new ReplayScreen(app, loadRecording(app, replayName(entries[index]))));
+      app.open(async () => ({ to: "replay", recording: await loadReplay(app, entries[index]) }));
     },
   });
 }
@@ -63,11 +62,11 @@ function gamesScreen(
 export async function historyScreen(app: App): Promise<Screen> {
   const entries: Entry[] = [];
   const statistics = new Statistics();
-  app.archive.flush();
-  await readHistory(app.host.data, app.report, (entry) => {
+  const visit = (entry: Entry) => {
     entries.push(entry);
     statistics.add(entry);
-  });
+  };
+  await app.archive.use((store) => store.history(visit, { report: app.report }));
   entries.reverse();
   const modes = statistics.rows();
   const bests = new Set(modes.map(({ figures }) => figures.best?.id));

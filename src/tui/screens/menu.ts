@@ -1,13 +1,16 @@
-import { dailySeed } from "../../app/games/daily.ts";
+import type { Opening } from "../../app/controller.ts";
+import { dailySeed, openDaily } from "../../app/games/daily.ts";
+import type { Recording } from "../../app/games/kind.ts";
 import { newMinesGame } from "../../app/games/mines.ts";
 import { newTetrisGame } from "../../app/games/tetris.ts";
+import { TETRIS_CHOICES } from "../../app/games/tetris-choices.ts";
+import { Session } from "../../app/play/session.ts";
 import { tidySaves } from "../../app/services.ts";
 import type { Command } from "../../app/settings/bindings.ts";
 import { cycle } from "../../app/settings/kinds.ts";
 import { OPTIONS } from "../../app/settings/options.ts";
 import { formatSize, PRESETS, parseSize, type Size } from "../../mines/size.ts";
-import { MODES, modeNamed } from "../../tetris/modes/all.ts";
-import { OPENER_NAMES } from "../../tetris/modes/openers.ts";
+import { modeNamed } from "../../tetris/modes/all.ts";
 import type { TetrisSetup } from "../../tetris/state.ts";
 import type { App, Screen } from "../screen.ts";
 import type { InputEvent } from "../terminal/events.ts";
@@ -17,7 +20,6 @@ import { digitOf, List, stepper } from "../ui/list.ts";
 import { drawFooter } from "../ui/prompts.ts";
 import { centred, drawCentred, type Line, whole } from "../ui/text.ts";
 import { Ink } from "../ui/theme.ts";
-import { playScreen } from "./play.ts";
 import { PromptScreen, settingPrompt } from "./prompt.ts";
 
 interface Item {
@@ -31,19 +33,6 @@ interface Item {
 }
 
 const CUSTOM = "custom";
-
-/** Every mode that needs no options, and the variants that are worth a place. */
-const TETRIS_CHOICES: Record<string, Partial<TetrisSetup> & { mode: string }> = Object.fromEntries(
-  MODES.flatMap(({ name: mode, options }): [string, Partial<TetrisSetup> & { mode: string }][] => {
-    if (options.includes("steps")) return OPENER_NAMES.map((title) => [title, { mode, title }]);
-    if (options.includes("type"))
-      return [
-        [mode, { mode }],
-        [`${mode} B`, { mode, type: "b" }],
-      ];
-    return [[mode, { mode }]];
-  }),
-);
 
 const LOGO = [
   ["█▄ ▄█", "█", "█▄  █", "▄▀▀▄", "█▀▀▀", "█", "█▀▀▀", "█   ", "█▀▀▄"],
@@ -62,22 +51,27 @@ export class MenuScreen implements Screen {
   #defaults = "";
   #saves = 0;
 
-  constructor(app: App) {
+  private constructor(app: App) {
     this.#app = app;
-    this.show();
-    this.#list.selected = 0;
+  }
+
+  static async open(app: App): Promise<Screen> {
+    const menu = new MenuScreen(app);
+    await menu.show();
+    menu.#list.selected = 0;
+    return menu;
   }
 
   minimum(): Extent {
     return { width: 40, height: 16 };
   }
 
-  show(): void {
+  async show(): Promise<void> {
     const { settings } = this.#app;
     const defaults = [settings.get("mines.size"), settings.get("tetris.mode")];
     if (defaults.join() !== this.#defaults) [this.#size, this.#mode] = defaults;
     this.#defaults = defaults.join();
-    this.#countSaves();
+    await this.#countSaves();
     if (this.#saves > 1) this.#app.host.after(0, () => this.#tidy());
   }
 
@@ -162,7 +156,7 @@ export class MenuScreen implements Screen {
         type: (digit) => app.push(settingPrompt(app, "tetris.bot_level", digit)),
         choose: () =>
           app.open(async () =>
-            playScreen(app, (await import("../../app/games/versus.ts")).newVersusGame(app.settings, {})),
+            this.#opening((await import("../../app/games/versus.ts")).newVersusGame(app.settings, {})),
           ),
       },
       { label: "Daily Minesweeper", about: daily, ...size, choose: () => this.#playMines(dailySeed(app.host)) },
@@ -199,20 +193,27 @@ export class MenuScreen implements Screen {
   }
 
   /** The rows change with the number of saves, and the selection stays on its own. */
-  #countSaves(): void {
+  async #countSaves(): Promise<void> {
+    const { length } = await this.#app.archive.saves();
     const label = this.#items()[this.#list.selected]?.label;
-    this.#saves = this.#app.archive.saved().length;
+    this.#saves = length;
     this.#list.selected = Math.max(
       0,
       this.#items().findIndex((item) => item.label === label),
     );
+    this.#app.redraw();
   }
 
   async #tidy(): Promise<void> {
-    const tidied = await tidySaves(this.#app);
-    if (!tidied) return;
-    this.#countSaves();
-    this.#app.notify(tidied);
+    const count = await tidySaves(this.#app);
+    if (count === 0) return;
+    await this.#countSaves();
+    this.#app.notify({ type: "tidied", count });
+  }
+
+  /** The only seed that the menu gives is the day's. */
+  async #opening(game: Recording, seed?: string): Promise<Opening> {
+    return seed === undefined ? { to: "play", session: Session.begin(this.#app, game) } : openDaily(this.#app, game);
   }
 
   #playMines(seed?: string): void {
@@ -229,13 +230,13 @@ export class MenuScreen implements Screen {
   }
 
   #openBoard(size: Size, seed: string | undefined): void {
-    this.#app.push(playScreen(this.#app, newMinesGame(this.#app.settings, { size, seed })));
+    this.#app.open(() => this.#opening(newMinesGame(this.#app.settings, { size, seed }), seed));
   }
 
   #playTetris(seed?: string): void {
     const app = this.#app;
     const play = (choice: Partial<TetrisSetup>) =>
-      app.push(playScreen(app, newTetrisGame(app.settings, { ...choice, seed })));
+      app.open(() => this.#opening(newTetrisGame(app.settings, { ...choice, seed }), seed));
     if (this.#mode === CUSTOM) app.open(async () => (await import("./custom-rules.ts")).customRulesScreen(app, play));
     else play(TETRIS_CHOICES[this.#mode]);
   }

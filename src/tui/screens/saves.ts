@@ -1,31 +1,37 @@
-import { resume, type SavedGame, savedGames } from "../../app/store/saved-games.ts";
-import { InputError } from "../../core/errors.ts";
+import type { Opening } from "../../app/controller.ts";
+import type { Notice } from "../../app/notices.ts";
+import { Session } from "../../app/play/session.ts";
+import { resume, resumeLatest, savedGames } from "../../app/store/saved-games.ts";
+import type { GameTypes } from "../../core/game.ts";
 import type { App, Screen } from "../screen.ts";
 import { gameRow } from "../ui/describe.ts";
 import { ListScreen } from "./list-screen.ts";
-import { PlayScreen } from "./play.ts";
 
 /** Each save is run through the rules to be listed, so the list stops here. Older ones move up as these go. */
 const MOST_LISTED = 100;
 
-export function continueLatest(app: App): Screen {
-  let problem = "There is no unfinished game.";
-  const report = (message: string) => {
-    problem = message;
-    app.report(message);
-  };
-  const [saved] = savedGames({ host: app.host, archive: app.archive, settings: app.settings, report });
-  if (!saved) throw new InputError(problem);
-  return new PlayScreen(app, resume(app, saved), true);
+function toPlay(resumed: Session<GameTypes> | Notice): Opening | Notice {
+  return resumed instanceof Session ? { to: "play", session: resumed, isPaused: true } : resumed;
 }
 
-export function savesScreen(app: App): Screen {
-  let games: SavedGame[] = [];
-  const refresh = () => {
-    games = [];
-    for (const game of savedGames(app)) if (games.push(game) === MOST_LISTED) break;
+export async function continueLatest(app: App): Promise<Opening | Notice> {
+  return toPlay(await resumeLatest(app));
+}
+
+export async function savesScreen(app: App): Promise<Screen> {
+  let games = await savedGames(app, MOST_LISTED);
+  const refresh = async () => {
+    games = await savedGames(app, MOST_LISTED);
+    app.redraw();
   };
-  refresh();
+  const take = async (index: number, isGivenUp: boolean) => {
+    const resumed = await resume(app, games[index]);
+    const isTaken = resumed instanceof Session;
+    if (isTaken && !isGivenUp) return toPlay(resumed);
+    if (isTaken) resumed.abandon();
+    if (isTaken || resumed.type === "saveIsGone") games = games.toSpliced(index, 1);
+    return isTaken ? undefined : resumed;
+  };
   return new ListScreen(app, {
     title: "Unfinished games",
     empty: "There are none.",
@@ -36,12 +42,11 @@ export function savesScreen(app: App): Screen {
     refresh,
     length: () => games.length,
     row(index) {
-      const { title, playthrough, modified } = games[index];
-      return [[gameRow(modified, title.summarise(playthrough.state), [...playthrough.practice])]];
+      const { kind, playthrough, playedAt } = games[index];
+      return [[gameRow(playedAt, kind.summarise(playthrough.state), [...playthrough.practice])]];
     },
     perform(command, index) {
-      if (command === "menu.choose") app.push(new PlayScreen(app, resume(app, games[index]), true));
-      if (command === "menu.reset") resume(app, games.splice(index, 1)[0]).abandon();
+      if (command === "menu.choose" || command === "menu.reset") app.open(() => take(index, command === "menu.reset"));
     },
   });
 }

@@ -1,11 +1,11 @@
 // Pages of settings: a row for each, which is stepped, typed or chosen.
 
 import { type Command, labelOf } from "../../app/settings/bindings.ts";
-import { showKey } from "../../app/settings/keymap.ts";
 import { OPTIONS, type Option, type OptionName } from "../../app/settings/options.ts";
 import { CONFIG_FILE, type SettingName } from "../../app/settings/settings.ts";
 import type { App, Screen } from "../screen.ts";
 import { stepper } from "../ui/list.ts";
+import { showKey } from "../ui/prompts.ts";
 import { type Line, lineWidth, styledLines } from "../ui/text.ts";
 import { Ink } from "../ui/theme.ts";
 import { BindScreen } from "./bind.ts";

@@ -1,13 +1,7 @@
-export interface KeyEvent {
+import type { Key } from "../../app/settings/key-names.ts";
+
+export interface KeyEvent extends Key {
   readonly type: "key";
-  /** The name with its modifiers, as in a key map: "z", "shift+left", "ctrl+c", "?". */
-  readonly key: string;
-  /** The key alone. A release may come with other modifiers than its press, so match the two by this. */
-  readonly code: string;
-  /** Where `key` is the Latin key in its place, the name that the layout itself gives it: "я" for "z". */
-  readonly native?: string;
-  /** The modifiers that were down, as bits, including a Shift that `key` has turned into a symbol. */
-  readonly modifiers: number;
   /** Always "press" where the terminal reports no more than that. */
   readonly phase: "press" | "repeat" | "release";
 }

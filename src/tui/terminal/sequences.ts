@@ -1,6 +1,8 @@
 // What each complete piece of input means. Anything unknown means nothing.
+
+import { withModifiers } from "../../app/settings/key-names.ts";
 import type { InputEvent, KeyEvent } from "./events.ts";
-import { CODE_KEYS, CTRL, keyEvent, LETTER_KEYS, SHIFT, TILDE_KEYS, withModifiers } from "./keys.ts";
+import { CODE_KEYS, CTRL, keyEvent, LETTER_KEYS, SHIFT, TILDE_KEYS } from "./keys.ts";
 import { controlLetter, latinKey } from "./layouts.ts";
 
 const PHASES = ["press", "repeat", "release"] as const;

@@ -1,7 +1,8 @@
+import type { News } from "../../app/controller.ts";
 import type { Settings } from "../../app/settings/settings.ts";
 import { grouped } from "../../core/text.ts";
 import { namesOf } from "../../tetris/engine/clear.ts";
-import { elapsed, type PieceLocked, type TetrisEvent, type TetrisState } from "../../tetris/state.ts";
+import { elapsed, type PieceLocked, type TetrisState, type TetrisTypes } from "../../tetris/state.ts";
 import type { Well } from "./well.ts";
 
 const NAME_MS = 1800;
@@ -18,12 +19,10 @@ export class Effects {
     this.#settings = settings;
   }
 
-  see(events: readonly TetrisEvent[]): void {
-    for (const event of events) if (event.type === "locked" && namesOf(event.clear).length > 0) this.#feat = event;
-  }
-
-  forget(): void {
-    this.#feat = undefined;
+  hear(news: News<TetrisTypes>): void {
+    if (news.type === "jumped") this.#feat = undefined;
+    if (news.type !== "played") return;
+    for (const event of news.events) if (event.type === "locked" && namesOf(event.clear).length > 0) this.#feat = event;
   }
 
   /** Milliseconds until they next change. */
@@ -47,6 +46,8 @@ export class Effects {
   }
 
   #age(state: TetrisState): number {
-    return this.#feat && state.outcome === "unfinished" ? elapsed(state) - this.#feat.timeMs : Infinity;
+    const age = this.#feat && state.outcome === "unfinished" ? elapsed(state) - this.#feat.timeMs : Infinity;
+    // In versus the clock starts again with each round.
+    return age < 0 ? Infinity : age;
   }
 }

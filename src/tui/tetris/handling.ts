@@ -1,9 +1,8 @@
-import { handlingOf } from "../../app/games/tetris.ts";
+import { HANDLING_SETTINGS, HandlingTrial, TRIAL_ROWS } from "../../app/play/handling.ts";
+import { buttonFor } from "../../app/play/pad.ts";
 import { type Command, contextOf } from "../../app/settings/bindings.ts";
 import { OPTIONS } from "../../app/settings/options.ts";
 import { tetris } from "../../tetris/game.ts";
-import { tetrisSetup } from "../../tetris/setup.ts";
-import type { Input, TetrisState } from "../../tetris/state.ts";
 import type { App, Screen } from "../screen.ts";
 import { settingPrompt } from "../screens/prompt.ts";
 import type { InputEvent } from "../terminal/events.ts";
@@ -13,12 +12,9 @@ import { digitOf, List, stepper } from "../ui/list.ts";
 import { drawFooter } from "../ui/prompts.ts";
 import { centred, drawLines, styledLines, whole } from "../ui/text.ts";
 import { Ink } from "../ui/theme.ts";
-import { buttonFor, Pad, releasesNote } from "./keys.ts";
+import { keyInput, releasesNote } from "./keys.ts";
 import { drawWell, wellExtent } from "./well.ts";
 
-const NAMES = ["tetris.das", "tetris.arr", "tetris.soft_drop", "tetris.drop_guard"] as const;
-const STEPS = { "tetris.das": 5, "tetris.arr": 1, "tetris.soft_drop": 1, "tetris.drop_guard": 10 };
-const ROWS = 12;
 const TEXT_WIDTH = 40;
 
 /** A small field to play on, which is never recorded, beside the settings that decide how it feels. */
@@ -26,18 +22,15 @@ export class HandlingScreen implements Screen {
   readonly contexts = ["handling", "tetris"] as const;
   readonly #app: App;
   readonly #list = new List();
-  readonly #pad: Pad;
-  #origin = 0;
-  #state: TetrisState;
+  readonly #trial: HandlingTrial;
 
   constructor(app: App) {
     this.#app = app;
-    this.#pad = new Pad(app, (input) => this.#step(input));
-    this.#state = this.#start();
+    this.#trial = new HandlingTrial(app);
   }
 
   minimum(): Extent {
-    return { width: TEXT_WIDTH + 25, height: ROWS + 7 };
+    return { width: TEXT_WIDTH + 25, height: TRIAL_ROWS + 7 };
   }
 
   offers(command: Command): boolean {
@@ -45,51 +38,51 @@ export class HandlingScreen implements Screen {
   }
 
   tick(): void {
-    this.#step();
+    this.#trial.tick();
   }
 
   wakeAt(): number {
-    return this.#origin + tetris.due(this.#state);
+    return this.#trial.wakeAt;
   }
 
   hide(): void {
-    this.#state = this.#start();
+    this.#trial.perform("restart");
   }
 
   show(): void {
-    this.#state = this.#start();
+    this.#trial.perform("restart");
   }
 
   update(event: InputEvent, command: Command | undefined): void {
     const digit = digitOf(event, command);
-    const clicked = event.type === "key" ? undefined : this.#list.update(event, undefined, NAMES.length);
-    if (digit) this.#app.push(settingPrompt(this.#app, NAMES[this.#list.selected], digit));
-    else if (command === "handling.next") this.#list.update(event, "menu.down", NAMES.length);
+    const clicked = event.type === "key" ? undefined : this.#list.update(event, undefined, HANDLING_SETTINGS.length);
+    if (digit) this.#app.push(settingPrompt(this.#app, HANDLING_SETTINGS[this.#list.selected], digit));
+    else if (command === "handling.next") this.#list.update(event, "menu.down", HANDLING_SETTINGS.length);
     else if (command === "handling.less" || clicked === "menu.less") this.#change(-1);
     else if (command === "handling.more" || clicked === "menu.more") this.#change(1);
-    else if (event.type === "key") this.#pad.update(event, buttonFor(command), this.#state.rules);
+    else if (event.type === "key") this.#trial.perform(keyInput(this.#app, event, command));
   }
 
   draw(frame: Frame): void {
-    const { rules } = this.#state;
+    const { rules } = this.#trial.scene;
     const well = wellExtent(rules, 2);
     const area = centred(
       { ...whole(frame), height: frame.height - 1 },
       { width: well.width + 3 + TEXT_WIDTH, height: well.height + 2 },
     );
-    drawWell(frame, this.#app, { area: { ...area, ...well }, size: 2, rules, view: tetris.view(this.#state) });
+    drawWell(frame, this.#app, { area: { ...area, ...well }, size: 2, rules, view: tetris.view(this.#trial.scene) });
     const x = area.x + well.width + 3;
     frame.text(x, area.y, "Handling", BOLD);
     this.#list.draw(
       frame,
-      { x: x - 2, y: area.y + 2, width: TEXT_WIDTH, height: NAMES.length },
-      NAMES.length,
+      { x: x - 2, y: area.y + 2, width: TEXT_WIDTH, height: HANDLING_SETTINGS.length },
+      HANDLING_SETTINGS.length,
       (index) => {
-        const { label, show } = OPTIONS[NAMES[index]];
-        return [[label.padEnd(20)], ...stepper(show(this.#app.settings.get(NAMES[index])), 8)];
+        const { label, show } = OPTIONS[HANDLING_SETTINGS[index]];
+        return [[label.padEnd(20)], ...stepper(show(this.#app.settings.get(HANDLING_SETTINGS[index])), 8)];
       },
     );
-    const { about } = OPTIONS[NAMES[this.#list.selected]];
+    const { about } = OPTIONS[HANDLING_SETTINGS[this.#list.selected]];
     drawLines(
       frame,
       { x, y: area.y + 7, height: 3 },
@@ -102,29 +95,6 @@ export class HandlingScreen implements Screen {
   }
 
   #change(by: number): void {
-    const { settings } = this.#app;
-    const name = NAMES[this.#list.selected];
-    settings.change(name, OPTIONS[name].step(settings.get(name), STEPS[name] * by));
-    this.#state = { ...this.#state, setup: { ...this.#state.setup, handling: handlingOf(settings) } };
-  }
-
-  #start(): TetrisState {
-    this.#origin = this.#app.host.now();
-    this.#pad.forget();
-    return tetris.start(
-      tetrisSetup({
-        mode: "custom",
-        seed: "handling",
-        height: ROWS,
-        gravity: 0,
-        handling: handlingOf(this.#app.settings),
-      }),
-    );
-  }
-
-  #step(input?: Input): void {
-    const { state, events } = tetris.step(this.#state, Math.floor(this.#app.host.now() - this.#origin), input);
-    if (events.some(({ type }) => type === "locked")) this.#pad.noteLock();
-    this.#state = state.outcome === "unfinished" ? state : this.#start();
+    this.#trial.perform({ type: "step", name: HANDLING_SETTINGS[this.#list.selected], by });
   }
 }

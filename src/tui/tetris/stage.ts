@@ -1,17 +1,19 @@
-import { seedLabel } from "../../app/games/daily.ts";
-import type { Scene, Stage } from "../../app/games/kind.ts";
-import { clockStepMs, figuresOf } from "../../app/words/tetris-figures.ts";
+import type { News } from "../../app/controller.ts";
+import type { TetrisScene } from "../../app/play/tetris.ts";
+import type { Standing } from "../../app/store/standing.ts";
+import { seedLabel } from "../../app/words/games.ts";
+import { standingWords } from "../../app/words/standing.ts";
+import { figuresOf } from "../../app/words/tetris-figures.ts";
 import { clockTime } from "../../core/text.ts";
 import { tetris } from "../../tetris/game.ts";
-import type { Piece } from "../../tetris/geometry/piece.ts";
 import { modeNamed } from "../../tetris/modes/all.ts";
 import { modeOf } from "../../tetris/results/summary.ts";
 import type { Ruleset } from "../../tetris/rulesets/ruleset.ts";
-import { countdownLeft, elapsed, type TetrisEvent, type TetrisState, type TetrisTypes } from "../../tetris/state.ts";
+import { countdownLeft, elapsed, type TetrisState, type TetrisTypes } from "../../tetris/state.ts";
 import type { DrawContext } from "../screen.ts";
+import type { Stage } from "../stage.ts";
 import type { Area, Extent, Frame } from "../terminal/frame.ts";
 import { BOLD, type Style } from "../terminal/style.ts";
-import { standingLine } from "../ui/prompts.ts";
 import { centred, drawLines, drawPanel, type Line, pairLine, styledLines } from "../ui/text.ts";
 import { Ink } from "../ui/theme.ts";
 import { Zoom } from "../ui/zoom.ts";
@@ -19,17 +21,9 @@ import { chooseBlockSize, inkOf } from "./blocks.ts";
 import { breakdownLines } from "./breakdown.ts";
 import { Effects } from "./effects.ts";
 import { keyLines } from "./keys.ts";
+import { type Note, noteOf } from "./note.ts";
 import { drawHold, drawNext, queueHeight, queueWidth } from "./queue.ts";
 import { drawWell, leastWellHeight, type Well, wellExtent, wellTop } from "./well.ts";
-
-/** Something said about the piece in play, which takes the place of the figures. */
-export interface Note {
-  readonly text: string;
-  readonly lines: readonly Line[];
-  readonly target?: Piece;
-  /** Shown instead of the piece's own ghost. */
-  readonly ghost?: Piece;
-}
 
 const SIDE = 18;
 /** The side columns need this many rows, however low the field. */
@@ -54,11 +48,16 @@ export function drawCountdown(frame: Frame, area: Area, state: TetrisState): voi
   if (left > 0) drawPanel(frame, area, [[[` ${left} `, Ink.gold | BOLD]]]);
 }
 
-export class TetrisStage implements Stage<TetrisTypes> {
+/** Each part on a line of its own, since the column is narrow. */
+function standingLines(standing: Standing, width: number): Line[] {
+  const parts = Object.values(standingWords(standing)).filter(Boolean);
+  if (standing.type !== "best") return parts.flatMap((part) => styledLines(part, width, Ink.dim));
+  const starred = parts.map((part, at) => `${at === 0 ? "★ " : ""}${part}${at === parts.length - 1 ? " ★" : ""}`);
+  return starred.flatMap((part) => styledLines(part, width, Ink.gold | BOLD));
+}
+
+export class TetrisStage implements Stage<TetrisTypes, TetrisScene> {
   readonly zoom: Zoom;
-  /** The figures of the personal best, to compare splits with. */
-  best: Readonly<Record<string, number>> | undefined;
-  advise: (state: TetrisState) => Note | undefined = () => undefined;
   readonly #context: DrawContext;
   readonly #effects: Effects;
 
@@ -72,26 +71,21 @@ export class TetrisStage implements Stage<TetrisTypes> {
     return leastExtent(rules, 2);
   }
 
-  see(events: readonly TetrisEvent[]): void {
-    this.#effects.see(events);
+  hear(news: News<TetrisTypes>): void {
+    this.#effects.hear(news);
   }
 
-  forget(): void {
-    this.#effects.forget();
+  effectsChangeAt(state: TetrisState): number {
+    return Math.ceil(state.now / 1000) + this.#effects.wait(state);
   }
 
-  changesAt(state: TetrisState): number {
-    const [now, step] = [Math.ceil(state.now / 1000), clockStepMs(state)];
-    return Math.min(tetris.due(state), now + step - (now % step), now + this.#effects.wait(state));
-  }
-
-  draw(frame: Frame, area: Area, scene: Scene<TetrisState>): void {
-    const { state, covered } = scene;
+  draw(frame: Frame, area: Area, scene: TetrisScene): void {
+    const { state, isCovered } = scene;
     const { rules } = state;
     const { look } = this.#context;
     const size = this.#chooseSize(area, rules);
-    const note = covered ? undefined : this.advise(state);
-    const seen = covered ? undefined : tetris.view(state);
+    const note = scene.advice && !isCovered ? noteOf(this.#context, scene.advice) : undefined;
+    const seen = isCovered ? undefined : tetris.view(state);
     const view = seen && { ...seen, ghost: note?.ghost ?? seen.ghost, target: note?.target ?? seen.target };
     const sweep = this.#effects.sweep(state);
     const well: Well = { area: centred(area, wellExtent(rules, size)), size, rules, view, sweep };
@@ -106,16 +100,16 @@ export class TetrisStage implements Stage<TetrisTypes> {
     const [left, right] = [well.area.x - sideWidth(size) + 1, well.area.x + well.area.width + 2];
     if (state.outcome === "unfinished") {
       column(left, drawHold(frame, look, left, top, well), this.#figures(state, note));
-      column(right, drawNext(frame, look, right, top, well), this.#extras(state));
+      column(right, drawNext(frame, look, right, top, well), this.#extras(scene));
     } else {
       const room = {
         width: Math.min(Math.max(ENDING_WIDTH, 2 * queueWidth(size)), area.x + area.width - right),
         height: bottom - top,
       };
-      column(left, top, [...this.#figures(state, note), ...(note ? [] : this.#extras(state))]);
+      column(left, top, [...this.#figures(state, note), ...(note ? [] : this.#extras(scene))]);
       column(right, top, this.#ending(scene, room));
     }
-    if (!covered) drawCountdown(frame, well.area, state);
+    if (!isCovered) drawCountdown(frame, well.area, state);
   }
 
   #chooseSize(area: Area, rules: Ruleset): number {
@@ -138,7 +132,7 @@ export class TetrisStage implements Stage<TetrisTypes> {
   }
 
   /** Splits in a race, and piece counts where a drought matters. */
-  #extras(state: TetrisState): Line[] {
+  #extras({ state, best }: TetrisScene): Line[] {
     const { setup, splits, rules, counts } = state;
     const mode = modeNamed(setup.mode);
     if (mode.figures.includes("drought")) {
@@ -147,18 +141,16 @@ export class TetrisStage implements Stage<TetrisTypes> {
       );
     }
     return (mode.unit(setup) === "time" ? splits : []).map((time, index): Line => {
-      const gain = time - Number(this.best?.[`split${index + 1}`]);
+      const gain = time - Number(best?.[`split${index + 1}`]);
       const change = Number.isNaN(gain) ? "" : ` ${gain < 0 ? "-" : "+"}${(Math.abs(gain) / 1000).toFixed(2)}`;
       return [[`${index + 1}/4 `, Ink.dim], [clockTime(time, 1)], [change, gain < 0 ? Ink.good : Ink.bad]];
     });
   }
 
-  #ending({ state, standing }: Scene<TetrisState>, { width, height }: Extent): Line[] {
+  #ending({ state, standing }: TetrisScene, { width, height }: Extent): Line[] {
     const success = state.goal.timeMs && elapsed(state) >= state.goal.timeMs ? "Time is up!" : "Complete!";
     const verdict: Line = state.outcome === "won" ? [[success, Ink.good | BOLD]] : [["Game over", Ink.bad | BOLD]];
-    const [[text, style = 0]] = standing ? standingLine(standing) : [[""]];
-    const parts = text.split(/ (?=\(was)|, (?=\d+ wins)/);
-    const head = [verdict, ...parts.flatMap((part) => styledLines(part, width, style)), []];
+    const head = [verdict, ...(standing ? standingLines(standing, width) : []), []];
     return [...head, ...breakdownLines(state, { width, height: height - head.length }, this.#context.look.unicode)];
   }
 }

@@ -1,5 +1,5 @@
 import { EMPTY, GARBAGE } from "../../tetris/geometry/field.ts";
-import { cellsKey } from "../../tetris/moves/routes.ts";
+import { cellsKey } from "../../tetris/geometry/piece.ts";
 import type { Ruleset } from "../../tetris/rulesets/ruleset.ts";
 import type { TetrisView } from "../../tetris/state.ts";
 import type { DrawContext } from "../screen.ts";

@@ -1,9 +1,10 @@
 // Games and records as rows of text, for the screens and the command line alike.
 
 import type { Recording } from "../../app/games/kind.ts";
+import type { Entry } from "../../app/store/entry.ts";
 import type { Statistics } from "../../app/store/statistics.ts";
 import type { GameTypes } from "../../core/game.ts";
-import { formatResult, type Summary } from "../../core/summary.ts";
+import { formatResult } from "../../core/summary.ts";
 import { clockTime, grouped, ratio } from "../../core/text.ts";
 import { table } from "./text.ts";
 
@@ -14,7 +15,11 @@ export function localTime(when: string | number): string {
   return new Date(date.getTime() - 60_000 * date.getTimezoneOffset()).toISOString().slice(0, 16).replace("T", " ");
 }
 
-export function gameRow(when: string | number, summary: Summary, practice: readonly string[]): string {
+export function gameRow(
+  when: string | number,
+  summary: Omit<Entry, "id" | "at" | "practice">,
+  practice: readonly string[],
+): string {
   const { game, mode, outcome, unit, result, timeMs } = summary;
   const figure = result === null ? clockTime(timeMs) : formatResult(unit, result);
   const note = practice.length > 0 ? "  practice" : "";
@@ -35,13 +40,13 @@ export function recordsTable(statistics: Statistics): string[] {
   return table([["", "played", "won", "lost", "rate", "streak", "best"], ...rows]);
 }
 
-export function recordingText<P extends GameTypes>({ title, playthrough: { state, practice } }: Recording<P>): string {
-  const { mode, outcome } = title.summarise(state);
+export function recordingText<P extends GameTypes>({ kind, playthrough: { state, practice } }: Recording<P>): string {
+  const { mode, outcome } = kind.summarise(state);
   const note = practice.size > 0 ? ` (practice: ${[...practice].join(", ")})` : "";
-  return [`${title.label}, ${mode}: ${outcome}${note}`, ...table(title.figures(state))].join("\n");
+  return [`${kind.label}, ${mode}: ${outcome}${note}`, ...table(kind.figures(state))].join("\n");
 }
 
-export function recordingJson<P extends GameTypes>({ title, playthrough: { state, practice } }: Recording<P>): object {
-  const { game, mode, outcome, timeMs, figures } = title.summarise(state);
+export function recordingJson<P extends GameTypes>({ kind, playthrough: { state, practice } }: Recording<P>): object {
+  const { game, mode, outcome, timeMs, figures } = kind.summarise(state);
   return { game, mode, outcome, timeMs, practice: [...practice], ...figures };
 }

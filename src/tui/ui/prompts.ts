@@ -1,6 +1,6 @@
 import { type Command, labelOf } from "../../app/settings/bindings.ts";
-import { showKey } from "../../app/settings/keymap.ts";
 import type { Standing } from "../../app/store/standing.ts";
+import { wordStanding } from "../../app/words/standing.ts";
 import type { DrawContext } from "../screen.ts";
 import type { Extent, Frame } from "../terminal/frame.ts";
 import { BOLD } from "../terminal/style.ts";
@@ -12,6 +12,13 @@ export type Prompt = Command | readonly [Command, string];
 
 /** For a screen that takes every key as it is, so that Esc is the one way back. */
 export const GO_BACK: Span = ["esc goes back", Ink.dim, "menu.back"];
+
+const ARROWS: Record<string, string> = { left: "←", right: "→", up: "↑", down: "↓" };
+
+/** A key as the screen shows it: its name in config.toml, but for the arrows. */
+export function showKey(key: string, unicode: boolean): string {
+  return unicode ? key.replace(/(?<=^|\+)(?:left|right|up|down)$/, (name) => ARROWS[name]) : key;
+}
 
 /** The first key of a command, as the screen shows it. */
 export function keyFor({ settings, look }: DrawContext, command: Command): string {
@@ -42,8 +49,11 @@ export function drawFooter(frame: Frame, context: DrawContext, prompts: readonly
   );
 }
 
-export function standingLine({ isBest, text }: Standing): Line {
-  return [isBest ? [`★ ${text} ★`, Ink.gold | BOLD] : [text, Ink.dim]];
+/** Empty if there is nothing to say. */
+export function standingLine(standing: Standing | undefined): Line {
+  const text = standing ? wordStanding(standing) : "";
+  if (!text) return [];
+  return [standing?.type === "best" ? [`★ ${text} ★`, Ink.gold | BOLD] : [text, Ink.dim]];
 }
 
 export function withFooter({ width, height }: Extent): Extent {

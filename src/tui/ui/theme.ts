@@ -1,3 +1,4 @@
+import type { ThemeName } from "../../app/settings/options.ts";
 import type { Capabilities } from "../terminal/capabilities.ts";
 import type { Colour, Palette } from "../terminal/style.ts";
 
@@ -131,10 +132,7 @@ const THEMES = {
     n6: [0xe69f00, 3],
   },
   ascii: {},
-} satisfies Record<string, Partial<Record<InkName, Colour>>>;
-
-export type ThemeName = keyof typeof THEMES;
-export const THEME_NAMES = Object.keys(THEMES) as ThemeName[];
+} satisfies Record<ThemeName, Partial<Record<InkName, Colour>>>;
 
 /** A theme as one terminal can show it. */
 export interface Look extends Capabilities {

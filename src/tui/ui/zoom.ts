@@ -28,6 +28,11 @@ export class Zoom {
     return this.#shown;
   }
 
+  /** For another game. */
+  forget(): void {
+    this.#wasAsked = false;
+  }
+
   /** Returns a sentence about what it did, unless the game now simply fills the window. */
   step(by: number): string {
     const { fitting, most } = this.#range;

@@ -1,17 +1,13 @@
-import type { Scene, Stage } from "../../app/games/kind.ts";
+import type { News } from "../../app/controller.ts";
+import type { VersusScene } from "../../app/play/versus.ts";
+import { wordNotice } from "../../app/words/notices.ts";
+import { playerName, wordVictory } from "../../app/words/versus-figures.ts";
 import { ratio } from "../../core/text.ts";
 import { tetris } from "../../tetris/game.ts";
 import { elapsed, type TetrisState } from "../../tetris/state.ts";
-import {
-  SIDES,
-  type Side,
-  type VersusEvent,
-  type VersusState,
-  type VersusTypes,
-  versus,
-} from "../../tetris/versus/game.ts";
-import { nameOf } from "../../tetris/versus/summary.ts";
+import { SIDES, type Side, type VersusState, type VersusTypes } from "../../tetris/versus/game.ts";
 import type { DrawContext } from "../screen.ts";
+import type { Stage } from "../stage.ts";
 import type { Area, Extent, Frame } from "../terminal/frame.ts";
 import { BOLD } from "../terminal/style.ts";
 import { chooseBlockSize } from "../tetris/blocks.ts";
@@ -25,7 +21,6 @@ import { Ink } from "../ui/theme.ts";
 import { Zoom } from "../ui/zoom.ts";
 import { drawMeter } from "./meter.ts";
 
-const COUNT_MS = 500;
 /** The most columns that part the two sides, and that a side's own parts, where the window has them to spare. */
 const WIDEST_GAPS = { middle: 6, inner: 1 };
 const BREAKDOWN_WIDTH = { least: 20, most: 24 };
@@ -37,15 +32,9 @@ function sideWidth({ sides }: VersusState, size: number): number {
   return 2 * queueWidth(size) + 1 + wellExtent(sides[0].rules, size).width;
 }
 
-export function playerName({ setup: { players } }: VersusState, side: Side): string {
-  if (players[side].kind !== "human") return nameOf(players[side]);
-  return players[1 - side].kind === "human" ? ["Left", "Right"][side] : "You";
-}
-
 /** Two games side by side, each laid out as it is in solo play, with the score between them. */
-export class VersusStage implements Stage<VersusTypes> {
+export class VersusStage implements Stage<VersusTypes, VersusScene> {
   readonly zoom: Zoom;
-  forfeitReason = "";
   readonly #context: DrawContext;
   readonly #effects: Effects[];
   #round = 0;
@@ -60,27 +49,23 @@ export class VersusStage implements Stage<VersusTypes> {
     return { width: 2 * sideWidth(state, 2), height: leastWellHeight(state.sides[0].rules, 2) };
   }
 
-  see(events: readonly VersusEvent[]): void {
-    for (const side of SIDES) this.#effects[side].see(events.filter((event) => event.side === side));
+  hear(news: News<VersusTypes>, { round }: VersusState): void {
+    for (const side of SIDES) {
+      if (news.type === "jumped" || round !== this.#round) this.#effects[side].hear({ type: "jumped" });
+      if (news.type === "played")
+        this.#effects[side].hear({ type: "played", events: news.events.filter((event) => event.side === side) });
+    }
+    this.#round = round;
   }
 
-  forget(): void {
-    for (const effects of this.#effects) effects.forget();
+  effectsChangeAt({ roundEnd, time, sides }: VersusState): number {
+    return roundEnd === undefined
+      ? time + Math.min(...SIDES.map((side) => this.#effects[side].wait(sides[side])))
+      : Infinity;
   }
 
-  changesAt(state: VersusState): number {
-    if (state.roundEnd !== undefined) return versus.due(state);
-    const waits = SIDES.map((side) => this.#effects[side].wait(state.sides[side]));
-    return Math.min(
-      versus.due(state),
-      state.time + Math.min(...waits, COUNT_MS - ((state.time - state.roundStart) % COUNT_MS)),
-    );
-  }
-
-  draw(frame: Frame, area: Area, scene: Scene<VersusState>): void {
-    const { state, covered } = scene;
-    if (state.round !== this.#round) this.forget();
-    this.#round = state.round;
+  draw(frame: Frame, area: Area, scene: VersusScene): void {
+    const { state, isCovered } = scene;
     const { rules } = state.sides[0];
     const fits = (size: number) =>
       2 * sideWidth(state, size) <= area.width && leastWellHeight(rules, size) <= area.height;
@@ -95,11 +80,11 @@ export class VersusStage implements Stage<VersusTypes> {
     }
     drawCentred(frame, both, both.height - 2, [[state.wins.join(" : "), BOLD]]);
     drawCentred(frame, both, both.height - 1, [[`first to ${state.setup.rounds}`, Ink.dim]]);
-    if (!covered) this.#drawVerdict(frame, both, scene);
+    if (!isCovered) this.#drawVerdict(frame, both, scene);
   }
 
-  #drawSide(frame: Frame, area: Area, size: number, gap: number, side: Side, scene: Scene<VersusState>): void {
-    const { state, covered } = scene;
+  #drawSide(frame: Frame, area: Area, size: number, gap: number, side: Side, scene: VersusScene): void {
+    const { state, isCovered } = scene;
     const { look } = this.#context;
     const own = state.sides[side];
     const { rules } = own;
@@ -109,7 +94,7 @@ export class VersusStage implements Stage<VersusTypes> {
       area: { ...area, x, width: wellExtent(rules, size).width },
       size,
       rules,
-      view: covered ? undefined : tetris.view(own),
+      view: isCovered ? undefined : tetris.view(own),
       sweep: this.#effects[side].sweep(own),
     };
     const top = wellTop(well);
@@ -123,7 +108,7 @@ export class VersusStage implements Stage<VersusTypes> {
     );
     if (isOver) this.#drawBreakdown(frame, well, own);
     else drawMeter(frame, look, well, own);
-    if (!covered) drawCountdown(frame, well.area, own);
+    if (!isCovered) drawCountdown(frame, well.area, own);
   }
 
   #about(state: VersusState, side: Side, width: number): Line[] {
@@ -154,17 +139,14 @@ export class VersusStage implements Stage<VersusTypes> {
   }
 
   /** Of a round, over the middle. Of the game, above the wells' breakdowns. */
-  #drawVerdict(frame: Frame, area: Area, { state, standing }: Scene<VersusState>): void {
-    const { outcome, roundEnd, sides, forfeited, wins } = state;
+  #drawVerdict(frame: Frame, area: Area, { state, standing, forfeit }: VersusScene): void {
+    const { outcome, roundEnd, sides } = state;
     if (outcome === "unfinished" && roundEnd === undefined) return;
     const winner = (outcome === "unfinished" ? sides[0].outcome : outcome) === "lost" ? 1 : 0;
-    const name = playerName(state, winner);
-    const score = forfeited === undefined ? `${wins[winner]} : ${wins[1 - winner]}` : "by forfeit";
-    const verdict = `${name} ${name === "You" ? "win" : "wins"} ${outcome === "unfinished" ? "the round" : score}`;
     const lines: Line[] = [
-      [[verdict, (winner === 0 ? Ink.good : Ink.bad) | BOLD]],
-      ...(forfeited === undefined ? [] : styledLines(this.forfeitReason, area.width - 20)),
-      ...(standing?.isBest ? [[["★ Your most attack a minute ★", Ink.gold] as const]] : []),
+      [[wordVictory(state, winner), (winner === 0 ? Ink.good : Ink.bad) | BOLD]],
+      ...(forfeit ? styledLines(wordNotice(forfeit), area.width - 20) : []),
+      ...(standing?.type === "best" ? [[["★ Your most attack a minute ★", Ink.gold] as const]] : []),
     ];
     drawPanel(frame, outcome === "unfinished" ? area : { ...area, height: lines.length + 2 }, lines);
   }

@@ -46,11 +46,11 @@ export async function autoplay(size: Size | undefined, options: AutoplayOptions)
     fair: false,
   });
   if (options.games === undefined && !options.json && !missingTerminal()) {
-    const [{ runFullScreen }, { AutoplayScreen }] = await Promise.all([
+    const [{ runFullScreen }, { autoplayScreen }] = await Promise.all([
       import("../../terminal/full-screen.ts"),
       import("../../../tui/mines/autoplay.ts"),
     ]);
-    return runFullScreen(services, (app) => new AutoplayScreen(app, setup));
+    return runFullScreen(services, (app) => autoplayScreen(app, setup));
   }
   const { games = USUAL_GAMES, workers } = options;
   const share = (rate: number) => `${(100 * rate).toFixed(2)}%`;
@@ -60,7 +60,7 @@ export async function autoplay(size: Size | undefined, options: AutoplayOptions)
     workers,
     batch: Math.ceil(BATCH_CELLS / (setup.width * setup.height)),
     async play(work, from, to) {
-      const won = await work("countWins", setup, from, to);
+      const won = await work.run("countWins", setup, from, to).result;
       wins += won;
     },
     note: (done) => `${share(wins / done)} won`,

@@ -1,16 +1,16 @@
 import { within } from "../../../core/errors.ts";
-import { plural } from "../../../core/text.ts";
+import { jsonLine, plural } from "../../../core/text.ts";
 import { numberedGrid } from "../../../mines/formats/picture.ts";
 import { stillFromJson } from "../../../mines/formats/text/json.ts";
 import { withTotal } from "../../../mines/formats/text/sketch.ts";
+import { hintFor } from "../../../mines/hint.ts";
 import type { Position } from "../../../mines/position.ts";
 import { analyse } from "../../../mines/solver/analyse.ts";
-import { hintFor } from "../../../mines/solver/hint.ts";
-import { percent } from "../../../mines/words/proof.ts";
+import { percent } from "../../../mines/words/percent.ts";
 import { readInput } from "../../files.ts";
-import { print, printJson, warn } from "../../output.ts";
+import { warn, write } from "../../output.ts";
 import { answerLines } from "../json-dialogue.ts";
-import { type Input, nameOf, openInput, sketchIn } from "../records/inputs.ts";
+import { type Input, nameOf, openInput, reveal, sketchIn } from "../records/inputs.ts";
 
 interface SolveOptions {
   readonly mines?: number;
@@ -56,8 +56,10 @@ export async function solve(file: string | undefined, { mines, json, jsonl }: So
   }
   if (path === "-" && process.stdin.isTTY) warn("paste a position, then press Ctrl-D");
   const input = await openInput(path);
-  return within(nameOf(path), () => {
+  const answer = within(nameOf(path), () => {
     const position = positionIn(input, mines);
-    return json ? printJson(analysis(position)) : print(report(position));
+    return json ? jsonLine(analysis(position)) : `${report(position)}\n`;
   });
+  await reveal(input, "hint");
+  return write(answer);
 }

@@ -1,7 +1,7 @@
 import { asGameOf } from "../../../app/games/kind.ts";
 import { tetrisKind } from "../../../app/games/tetris.ts";
 import type { Services } from "../../../app/services.ts";
-import { InputError, within } from "../../../core/errors.ts";
+import { asInputError, InputError } from "../../../core/errors.ts";
 import { formatReplay } from "../../../core/replay.ts";
 import { formatBoardUrl } from "../../../mines/formats/board-url.ts";
 import { formatMbf } from "../../../mines/formats/mbf.ts";
@@ -13,15 +13,20 @@ import { formatMineFile } from "../../../mines/formats/text/position.ts";
 import { totalOf, withTotal } from "../../../mines/formats/text/sketch.ts";
 import { formatFumen } from "../../../tetris/fumen/write.ts";
 import { castLines } from "../../../tui/cast.ts";
+import { viewsOf } from "../../../tui/routes.ts";
 import { write } from "../../output.ts";
 import { openServices } from "../../services.ts";
-import { boardIn, type Input, minesGameIn, nameOf, openInput, recordingIn, sketchIn } from "./inputs.ts";
+import { boardIn, type Input, minesGameIn, nameOf, openInput, recordingIn, reveal, sketchIn } from "./inputs.ts";
 
 /** A writer refuses an input before it gives its first piece, so a refusal leaves no half-written file. */
-type Writer = (input: Input, services: Services, player: string | undefined) => Iterable<string | Uint8Array>;
+type Writer = (input: Input, services: Services) => Pieces | Promise<Pieces>;
+type Pieces = Iterable<string | Uint8Array>;
 
 const WRITERS = {
-  rawvf: (input, _, player) => [formatRawvf(minesGameIn(input), boardIn(input), player)],
+  async rawvf(input) {
+    const player = input.kind === "replay" ? await readName(input.player) : undefined;
+    return [formatRawvf(minesGameIn(input), boardIn(input), player)];
+  },
   mbf: (input) => [formatMbf(boardIn(input))],
   mine(input) {
     const sketch = sketchIn(input);
@@ -36,20 +41,25 @@ const WRITERS = {
     if (!game) throw new InputError("a fumen shows one player's game of Tetris");
     return [formatFumen(game.playthrough.toReplay())];
   },
-  cast: (input, { settings }) => castLines(recordingIn(input), settings),
+  cast: async (input, { settings }) => castLines(recordingIn(input), await viewsOf(recordingIn(input)), settings),
   replay(input) {
-    const { title, playthrough } = recordingIn(input);
-    return [formatReplay(title.game, playthrough.toReplay())];
+    const { kind, playthrough } = recordingIn(input);
+    return [formatReplay(kind.game, playthrough.toReplay())];
   },
 } satisfies Record<string, Writer>;
 
 export async function exportGame(file: string, { to }: { to: keyof typeof WRITERS }): Promise<void> {
   const services = await openServices();
   const input = await openInput(file, services);
-  const player = to === "rawvf" && input.kind === "replay" ? await readName(input.player) : undefined;
-  const pieces = within(`${nameOf(file)} cannot be written as ${to}`, () => WRITERS[to](input, services, player));
+  let pieces: Pieces;
+  try {
+    pieces = await WRITERS[to](input, services);
+  } catch (error) {
+    throw asInputError(error).at(`${nameOf(file)} cannot be written as ${to}`);
+  }
   if (to === "mbf" && process.stdout.isTTY) {
     throw new InputError('MBF is not text, so send it to a file: add "> board.mbf" to the command');
   }
+  await reveal(input, "board", services);
   for (const piece of pieces) await write(piece);
 }

@@ -1,13 +1,16 @@
 // Opening the files that a user names, and taking from each the game, board or position that a command wants.
+
 import { existsSync } from "node:fs";
-import { asGameOf, erased, type Recording } from "../../../app/games/kind.ts";
+import { parseRecording } from "../../../app/games/all.ts";
+import { asGameOf, type Recording } from "../../../app/games/kind.ts";
 import { minesKind } from "../../../app/games/mines.ts";
 import type { Services } from "../../../app/services.ts";
-import { lastGame, parseRecording } from "../../../app/store/saved-games.ts";
+import { lastGame } from "../../../app/store/saved-games.ts";
+import { noteSeen } from "../../../app/store/seen.ts";
 import { decodeText } from "../../../core/decode.ts";
 import { InputError, within } from "../../../core/errors.ts";
-import type { GameTypes } from "../../../core/game.ts";
 import { Playthrough } from "../../../core/playthrough.ts";
+import type { Aid } from "../../../core/replay.ts";
 import { isReplay } from "../../../core/replay-reader.ts";
 import type { Board } from "../../../mines/board.ts";
 import { boardOf } from "../../../mines/deal.ts";
@@ -44,8 +47,7 @@ function parseInput(bytes: Uint8Array, file: string): Input {
   const content = parseMinesFile(bytes, file);
   if (content.kind !== "replay") return content;
   const { replay, ...about } = content;
-  const title = erased(minesKind);
-  return { ...about, recording: { title, playthrough: Playthrough.from<GameTypes>(title.game, replay) } };
+  return { ...about, recording: { kind: minesKind, playthrough: Playthrough.from(minesKind.game, replay) } };
 }
 
 export async function openInput(file: string, services?: Services): Promise<Input> {
@@ -73,7 +75,7 @@ export function recordingIn(input: Input): Recording {
 export function minesGameIn(input: Input): Playthrough<MinesTypes> {
   const recording = recordingIn(input);
   const game = asGameOf(minesKind, recording);
-  if (!game) throw new InputError(`this is a game of ${recording.title.label}, not Minesweeper`);
+  if (!game) throw new InputError(`this is a game of ${recording.kind.label}, not Minesweeper`);
   return game.playthrough;
 }
 
@@ -91,6 +93,14 @@ export function sketchIn(input: Input): Sketch {
   return input.kind === "board" ? (input.sketch ?? firstPosition(input.board)) : lastPosition(minesGameIn(input));
 }
 
+/** For a command that shows more of a game than playing it does. One of the player's unfinished games becomes practice. */
+export async function reveal(input: Input | { recording: Recording }, aid: Aid, given?: Services): Promise<void> {
+  if (!("recording" in input) || input.recording.playthrough.outcome !== "unfinished") return;
+  const services = given ?? (await openServices());
+  const isNews = await noteSeen(services, input.recording, aid);
+  if (isNews && process.stderr.isTTY) services.report({ type: "nowPractice" });
+}
+
 /** The one way to open a replay, of either game and in any format. */
 export async function loadGame(file: string, services: Services): Promise<Recording> {
   const input = await openInput(file, services);
@@ -99,5 +109,7 @@ export async function loadGame(file: string, services: Services): Promise<Record
 
 export async function loadBoard(file: string, services: Services): Promise<Board> {
   const input = await openInput(file, services);
-  return within(nameOf(file), () => boardIn(input));
+  const board = within(nameOf(file), () => boardIn(input));
+  await reveal(input, "board", services);
+  return board;
 }

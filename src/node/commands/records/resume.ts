@@ -1,32 +1,30 @@
-import { asGameOf } from "../../../app/games/kind.ts";
 import { minesKind } from "../../../app/games/mines.ts";
-import { resume, savedGames } from "../../../app/store/saved-games.ts";
+import { Session } from "../../../app/play/session.ts";
+import { resumeLatest } from "../../../app/store/saved-games.ts";
+import { wordNotice } from "../../../app/words/notices.ts";
 import { InputError } from "../../../core/errors.ts";
-import { PlayScreen } from "../../../tui/screens/play.ts";
-import { ReplayScreen } from "../../../tui/screens/replay.ts";
-import { recordingJson, recordingText } from "../../../tui/ui/describe.ts";
-import { print, printJson } from "../../output.ts";
+import type { MinesTypes } from "../../../mines/state.ts";
 import { missingTerminal, openServices, requireTerminal } from "../../services.ts";
-import { runFullScreen } from "../../terminal/full-screen.ts";
-import { runLineMode } from "../../terminal/line-mode.ts";
 
 export async function resumeGame({ plain }: { plain?: boolean }): Promise<void> {
   const services = await openServices();
-  for (const saved of savedGames(services)) {
-    const game = asGameOf(minesKind, saved);
-    if (game && (plain || missingTerminal())) return runLineMode(services, resume(services, { ...saved, ...game }));
-    if (plain) continue;
-    requireTerminal("the latest unfinished game is Tetris, which");
-    return runFullScreen(services, (app) => new PlayScreen(app, resume(app, saved), true));
+  const isMines = (game: string) => game === minesKind.game.name;
+  let hasPassedTetris = false;
+  const session = await resumeLatest(services, (game) => {
+    hasPassedTetris ||= !plain && !isMines(game) && missingTerminal() !== undefined;
+    return !hasPassedTetris && (isMines(game) || !plain);
+  });
+  if (!(session instanceof Session)) {
+    await services.archive.settled();
+    if (hasPassedTetris) requireTerminal("the latest unfinished game is Tetris, which");
+    if (session.type === "openElsewhere") throw new InputError(wordNotice(session));
+    throw new InputError(`there is no unfinished ${plain ? "Minesweeper " : ""}game to continue`);
   }
-  services.archive.flush();
-  throw new InputError(`there is no unfinished ${plain ? "Minesweeper " : ""}game to continue`);
-}
-
-export async function replay(file: string, { json }: { json?: boolean }): Promise<void> {
-  const services = await openServices();
-  const recording = await (await import("./inputs.ts")).loadGame(file, services);
-  if (json) await printJson(recordingJson(recording));
-  else if (missingTerminal()) await print(recordingText(recording));
-  else runFullScreen(services, (app) => new ReplayScreen(app, recording));
+  if (plain || missingTerminal())
+    return (await import("../../terminal/line-mode.ts")).runLineMode(services, session as Session<MinesTypes>);
+  return (await import("../../terminal/full-screen.ts")).runFullScreen(services, {
+    to: "play",
+    session,
+    isPaused: true,
+  });
 }

@@ -1,5 +1,5 @@
-import type { Services } from "../../../app/services.ts";
-import { type Entry, readHistory, replayName } from "../../../app/store/history.ts";
+import { join } from "node:path";
+import type { Entry } from "../../../app/store/entry.ts";
 import { Statistics } from "../../../app/store/statistics.ts";
 import { detectCapabilities } from "../../../tui/terminal/capabilities.ts";
 import { barChart } from "../../../tui/ui/chart.ts";
@@ -7,14 +7,16 @@ import { gameRow, recordsTable } from "../../../tui/ui/describe.ts";
 import { lookOf } from "../../../tui/ui/theme.ts";
 import { print, printJson } from "../../output.ts";
 import { openServices } from "../../services.ts";
+import { replayName } from "../../store/names.ts";
+import { userFolders } from "../../user-folders.ts";
 
 const CHARTED = 16;
 const LISTED = 20;
 const LISTED_IN_SUMMARY = 5;
 
-async function listGames({ host }: Services, entries: readonly Entry[], json: boolean | undefined): Promise<void> {
+async function listGames(entries: readonly Entry[], json: boolean | undefined): Promise<void> {
   for (const entry of entries) {
-    const file = host.data.path(replayName(entry));
+    const file = join(userFolders().data, replayName(entry));
     await (json ? printJson({ ...entry, file }) : print(`${gameRow(entry.at, entry, entry.practice)}\n  ${file}`));
   }
 }
@@ -24,12 +26,14 @@ export async function stats({ json, games }: { json?: boolean; games?: number | 
   const statistics = new Statistics();
   const wanted = games === true ? LISTED : (games ?? LISTED_IN_SUMMARY);
   const entries: Entry[] = [];
-  await readHistory(services.host.data, services.report, (entry) => {
+  const visit = (entry: Entry) => {
     statistics.add(entry);
-    if (entries.push(entry) > 2 * wanted) entries.splice(0, wanted);
-  });
+    entries.push(entry);
+    if (entries.length > 2 * wanted) entries.splice(0, wanted);
+  };
+  await services.host.store.history(visit, { report: services.report });
   const latest = entries.slice(-wanted).reverse();
-  if (games) return listGames(services, latest, json);
+  if (games) return listGames(latest, json);
   if (json) return printJson(statistics);
   if (latest.length === 0) return print("No game has been finished yet.");
   const { unicode } = lookOf(services.settings.get("theme"), detectCapabilities(process.env));
@@ -38,5 +42,5 @@ export async function stats({ json, games }: { json?: boolean; games?: number | 
     `${row}  ${charts[index - 1] ?? "latest results"}`.trimEnd(),
   );
   await print(`${rows.join("\n")}\n\nLatest games ("minofield replay FILE" shows one):`);
-  return listGames(services, latest, false);
+  return listGames(latest, false);
 }

@@ -2,13 +2,12 @@ import type { Command } from "commander";
 import type { Recording } from "../../../app/games/kind.ts";
 import { newTetrisGame } from "../../../app/games/tetris.ts";
 import { newVersusGame } from "../../../app/games/versus.ts";
-import type { Work } from "../../../app/host.ts";
 import { ownBot } from "../../../app/play/bot-player.ts";
 import { Session } from "../../../app/play/session.ts";
-import { watchedTitle } from "../../../app/play/watch.ts";
 import type { Services } from "../../../app/services.ts";
+import type { Work } from "../../../app/work/work.ts";
 import { InputError } from "../../../core/errors.ts";
-import type { GameTypes } from "../../../core/game.ts";
+import { wordFault } from "../../../core/faults.ts";
 import { freshSeed } from "../../../core/random.ts";
 import { rounded } from "../../../core/summary.ts";
 import { grouped, plural, ratio } from "../../../core/text.ts";
@@ -19,8 +18,6 @@ import { canJudge } from "../../../tetris/bot/situation.ts";
 import { tetris } from "../../../tetris/game.ts";
 import { tetrisSetup } from "../../../tetris/setup.ts";
 import type { Player } from "../../../tetris/versus/game.ts";
-import { PlayScreen } from "../../../tui/screens/play.ts";
-import { CANNOT_JUDGE } from "../../../tui/tetris/coach.ts";
 import { OutsideBot } from "../../bots/outside-bot.ts";
 import { print, printJson, warn } from "../../output.ts";
 import { missingTerminal, openServices } from "../../services.ts";
@@ -49,26 +46,26 @@ interface Run extends Options {
   readonly seed: string;
   readonly games: number;
   /** Our bot, or the outside one that the command names. */
-  brain(command: string | undefined, work: Work): Promise<Bot>;
+  startBot(command: string | undefined, work: Work): Promise<Bot>;
 }
 
 async function watch(mode: string, run: Run, services: Services, level: BotLevel): Promise<void> {
-  const show = <P extends GameTypes>(game: Recording<P>) =>
-    runFullScreen(services, (app) => new PlayScreen(app, Session.unrecorded(app, game), false));
+  const show = (game: Recording, bots: readonly (Bot | undefined)[]) =>
+    runFullScreen(services, { to: "play", session: Session.unrecorded(services, game), bots, paceMs: level.paceMs });
   if (mode !== "versus") {
-    const { playthrough } = newTetrisGame(services.settings, { mode, seed: run.chosenSeed, level: 1 });
-    return show({ title: watchedTitle(await run.brain(run.bot, services.host.work), level.paceMs), playthrough });
+    const game = newTetrisGame(services.settings, { mode, seed: run.chosenSeed, level: 1 });
+    return show(game, [await run.startBot(run.bot, services.host.work)]);
   }
   const outside = await Promise.all(
     [run.bot, run.against].map((command) =>
-      command === undefined ? undefined : run.brain(command, services.host.work),
+      command === undefined ? undefined : run.startBot(command, services.host.work),
     ),
   );
   const [first, second] = outside.map(
-    (brain): Player =>
-      brain ? { kind: "outside", name: brain.name } : { kind: "bot", level: run.level ?? BOT_LEVELS.length },
+    (bot): Player =>
+      bot ? { kind: "outside", name: bot.name } : { kind: "bot", level: run.level ?? BOT_LEVELS.length },
   );
-  return show(newVersusGame(services.settings, { seed: run.chosenSeed, players: [first, second], outside }));
+  return show(newVersusGame(services.settings, { seed: run.chosenSeed, players: [first, second] }), outside);
 }
 
 async function alone(mode: string, run: Run): Promise<void> {
@@ -79,15 +76,15 @@ async function alone(mode: string, run: Run): Promise<void> {
     workers,
     batch: 1,
     async play(work, game, _, tell) {
-      const brain = await run.brain(run.bot, work);
+      const bot = await run.startBot(run.bot, work);
       const began = process.uptime();
-      const { state, nodes } = await playAlone(brain, tetrisSetup({ mode, seed: `${seed}/${game}` }), run.pieces, tell)
+      const { state, nodes } = await playAlone(bot, tetrisSetup({ mode, seed: `${seed}/${game}` }), run.pieces, tell)
         .catch((error) =>
           Promise.reject(
-            error instanceof InputError ? new InputError(`${brain.name} forfeits: ${error.message}`) : error,
+            error instanceof InputError ? new InputError(`${bot.name} forfeits: ${error.message}`) : error,
           ),
         )
-        .finally(() => brain.close());
+        .finally(() => bot.close());
       for (const key of ["pieces", "lines", "attack"] as const) totals[key] += state.tally[key];
       totals.toppedOut += Number(state.outcome === "lost");
       totals.nodes += nodes;
@@ -116,10 +113,10 @@ async function match(run: Run): Promise<void> {
     workers,
     batch: 1,
     async play(work, game) {
-      const brains = [await run.brain(run.bot, work), await run.brain(run.against, work)] as const;
-      const { winner, forfeit } = await playMatch(brains, `${seed}/${game}`, run.pieces, game % 2 === 0 ? 0 : 1);
-      for (const brain of brains) brain.close();
-      names = brains.map(({ name }) => name);
+      const bots = [await run.startBot(run.bot, work), await run.startBot(run.against, work)] as const;
+      const { winner, forfeit } = await playMatch(bots, `${seed}/${game}`, run.pieces, game % 2 === 0 ? 0 : 1);
+      for (const bot of bots) bot.close();
+      names = bots.map(({ name }) => name);
       totals[winner === undefined ? "draws" : winner === 0 ? "wins" : "losses"]++;
       totals.forfeits += Number(forfeit !== undefined);
       if (forfeit) warn(`game ${game + 1}: ${forfeit}`);
@@ -139,7 +136,7 @@ export async function autoplay(named: string | undefined, options: Options, comm
   checkBotLevel(options.level, command);
   if (mode !== "versus" && options.against !== undefined) command.error("--against is for versus");
   if (mode !== "versus" && (mode === "drill" || !canJudge(tetris.start(tetrisSetup({ mode, seed: "" })))))
-    command.error(`no bot can play ${mode}. ${CANNOT_JUDGE}`);
+    command.error(`no bot can play ${mode}. ${wordFault({ code: "cannotJudge" })}`);
   const services = await openServices();
   const isWatched = options.games === undefined && !options.json && !missingTerminal();
   const usual = BOT_LEVELS[(options.level ?? BOT_LEVELS.length) - 1];
@@ -154,8 +151,8 @@ export async function autoplay(named: string | undefined, options: Options, comm
     seed: seedOf(options, services.host) ?? freshSeed(),
     chosenSeed: seedOf(options, services.host),
     games: options.games ?? 1,
-    brain: async (program, work) =>
-      program === undefined ? ownBot({ work }, level) : OutsideBot.start(program, thinkMs),
+    startBot: async (program, work) =>
+      program === undefined ? ownBot(work, level) : OutsideBot.start(program, thinkMs),
   };
   if (isWatched) return watch(mode, run, services, level);
   return mode === "versus" ? match(run) : alone(mode, run);

@@ -2,10 +2,9 @@ import type { Command } from "commander";
 import { newTetrisGame } from "../../../app/games/tetris.ts";
 import { modeNamed } from "../../../tetris/modes/all.ts";
 import type { TetrisSetup } from "../../../tetris/state.ts";
-import { playScreen } from "../../../tui/screens/play.ts";
 import { openServices, requireTerminal } from "../../services.ts";
-import { runFullScreen } from "../../terminal/full-screen.ts";
 import { checkUsage, seedOf } from "../arguments.ts";
+import { startGame } from "../start-game.ts";
 import type { VersusOptions } from "./versus.ts";
 
 interface TetrisOptions extends VersusOptions, Omit<Partial<TetrisSetup>, "seed"> {
@@ -48,5 +47,5 @@ export async function playTetris(named: string | undefined, given: TetrisOptions
     }),
   );
   requireTerminal("Tetris");
-  runFullScreen(services, (app) => playScreen(app, game));
+  return startGame(services, game, { daily });
 }

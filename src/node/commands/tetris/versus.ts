@@ -2,10 +2,9 @@ import type { Command } from "commander";
 import { newVersusGame } from "../../../app/games/versus.ts";
 import { BOT_LEVELS } from "../../../tetris/bot/levels.ts";
 import type { Player } from "../../../tetris/versus/game.ts";
-import { playScreen } from "../../../tui/screens/play.ts";
 import { openServices, requireTerminal } from "../../services.ts";
-import { runFullScreen } from "../../terminal/full-screen.ts";
 import { type SeedOptions, seedOf } from "../arguments.ts";
+import { startGame } from "../start-game.ts";
 
 /** On screen, an outside bot thinks for this long about each piece. */
 export const SCREEN_THINK_MS = 200;
@@ -32,19 +31,18 @@ export async function playVersus(options: VersusOptions, command: Command): Prom
   checkBotLevel(level, command);
   requireTerminal("Tetris");
   const services = await openServices();
-  const brain =
+  const outside =
     bot === undefined
       ? undefined
       : await (await import("../../bots/outside-bot.ts")).OutsideBot.start(bot, SCREEN_THINK_MS);
   const own: Player = twoPlayers
     ? { kind: "human" }
     : { kind: "bot", level: level ?? services.settings.get("tetris.bot_level") };
-  const players: [Player, Player] = [{ kind: "human" }, brain ? { kind: "outside", name: brain.name } : own];
+  const players: [Player, Player] = [{ kind: "human" }, outside ? { kind: "outside", name: outside.name } : own];
   const game = newVersusGame(services.settings, {
     seed: seedOf(options, services.host),
     rounds,
     players,
-    outside: [undefined, brain],
   });
-  runFullScreen(services, (app) => playScreen(app, game));
+  return startGame(services, game, { daily, bots: [undefined, outside] });
 }

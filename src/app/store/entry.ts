@@ -1,0 +1,24 @@
+import type { Summary } from "../../core/summary.ts";
+
+export const HISTORY_VERSION = 1;
+
+/** An id is part of a file's name, so it is strict. */
+export const ID_PATTERN = /^[\w-]{1,80}$/;
+
+/**
+ * Why a game that is not practice still leaves records and streaks alone: its seed was begun in a game that is still
+ * unfinished; it was against an outside bot; or it was given up before its clock had started.
+ */
+export type Unranked = "repeat" | "outsideBot" | "notBegun";
+
+/** A game in the history: one that has ended, or was given up. */
+export interface Entry extends Omit<Summary, "unit"> {
+  readonly id: string;
+  /** A `Unit`, or one of a kind of game that a later release has added. */
+  readonly unit: string;
+  /** When it ended, in ISO 8601 and UTC. */
+  readonly at: string;
+  readonly practice: readonly string[];
+  /** An `Unranked`, or a reason that a later release has added. */
+  readonly unranked?: string;
+}

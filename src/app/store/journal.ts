@@ -1,0 +1,132 @@
+import { InputError } from "../../core/errors.ts";
+import type { GameTypes } from "../../core/game.ts";
+import { formatReplay, type Replay } from "../../core/replay.ts";
+import { formatChange, formatSaveHeader } from "../../core/save.ts";
+import type { Recording } from "../games/kind.ts";
+import type { Services } from "../services.ts";
+import type { Entry } from "./entry.ts";
+import { type Standing, standingOf } from "./standing.ts";
+import { Statistics } from "./statistics.ts";
+import type { Claim, Store } from "./store.ts";
+
+/** A saved game that this window has claimed. */
+export interface Held {
+  readonly id: string;
+  readonly claim: Claim;
+  /** The length of its save, or 0 if that has to be started afresh. */
+  readonly length: number;
+}
+
+/** Keeps one game in the store: adds what is new to its save, and at the end moves it to the history. */
+export class Journal<P extends GameTypes> {
+  readonly #services: Services;
+  readonly #recording: Recording<P>;
+  readonly #id: string;
+  #claim: Claim | undefined;
+  #length: number;
+  /** How many of the game's actions the save has, and agrees with. */
+  #kept: number;
+  /** The line that would add nothing to the save. */
+  #idleLine = "";
+  /** The game as it was filed. Undo may take the playthrough back before that is written. */
+  #final: Replay<P> | undefined;
+
+  constructor(services: Services, recording: Recording<P>, held?: Held) {
+    this.#services = services;
+    this.#recording = recording;
+    this.#id = held?.id ?? services.archive.newId(recording.kind.game.name);
+    this.#claim = held?.claim;
+    this.#length = held?.length ?? 0;
+    this.#kept = this.#length > 0 ? recording.playthrough.actions.length : 0;
+  }
+
+  /** The characters that its save holds. */
+  get length(): number {
+    return this.#length;
+  }
+
+  /** Says whether the store now has the game as it stands. */
+  save(): Promise<boolean> {
+    return this.#services.archive.write((store) => this.#append(store));
+  }
+
+  /** The game has just lost its latest actions. */
+  noteUndo(): void {
+    this.#kept = Math.min(this.#kept, this.#recording.playthrough.actions.length);
+    this.#idleLine = "";
+  }
+
+  /** Moves the game to the history, ended or given up. Its standing is known before it is all written. */
+  file(at: Date): Promise<Standing> {
+    const { archive } = this.#services;
+    const { kind, playthrough } = this.#recording;
+    const played = { ...playthrough.toReplay(), actions: [...playthrough.actions] };
+    const unranked = kind.unranked?.(playthrough.state);
+    const own = { id: this.#id, at: at.toISOString(), ...kind.summarise(playthrough.state) };
+    this.#final = played;
+    // Its last moves are saved first, so a kill at any point leaves a save from which the rest can be done again.
+    const isSaved = this.save();
+    const judged = archive.use(async (store) => {
+      const marks = (await store.saves()).find(({ id }) => id === this.#id)?.aids ?? [];
+      const practice = [...new Set([...played.practice, ...marks])];
+      const reason = unranked ?? (own.seed !== undefined && (await this.#hasTwin(store)) ? "repeat" : undefined);
+      const entry: Entry = { ...own, practice, ...(reason && { unranked: reason }) };
+      return { entry, practice, standing: standingOf(entry, await statisticsOrNone(store)) };
+    });
+    archive.write(async () => {
+      const { entry, practice } = await judged;
+      if (await isSaved) await this.#claim?.finish(entry, formatReplay(kind.game, { ...played, practice }));
+    });
+    this.release();
+    return judged.then(({ standing }) => standing);
+  }
+
+  /** Drops the save of a game that is not worth a place in the history. */
+  discard(): void {
+    this.#services.archive.write(async () => this.#claim?.discard());
+    this.release();
+  }
+
+  /** Lets another window have the game, once all that is under way is written. */
+  release(): void {
+    this.#services.archive.use(async () => this.#claim?.release());
+  }
+
+  async #append(store: Store): Promise<void> {
+    const { kind, playthrough } = this.#recording;
+    // Nobody else can hold an id that has just been made.
+    this.#claim ??= await store.claim(this.#id);
+    const replay = this.#final ?? playthrough.toReplay();
+    const keep = this.#kept;
+    const line = formatChange(kind.game, replay, keep);
+    if (line === this.#idleLine) return;
+    const text = this.#length > 0 ? line : formatSaveHeader(kind.game, replay) + line;
+    // The game may go on, or back, while this is written.
+    this.#kept = replay.actions.length;
+    this.#idleLine = formatChange(kind.game, replay, this.#kept);
+    try {
+      await (this.#length > 0 ? this.#claim?.append(text) : this.#claim?.begin(text));
+      this.#length += text.length;
+    } catch (error) {
+      this.#kept = Math.min(this.#kept, keep);
+      this.#idleLine = "";
+      throw error;
+    }
+  }
+
+  /** Whether the same seed was begun in another game that is still unfinished. */
+  async #hasTwin(store: Store): Promise<boolean> {
+    const { twinsOf } = await import("./twins.ts");
+    return (await twinsOf(store, this.#recording)).some(({ id }) => id !== this.#id);
+  }
+}
+
+/** A history that cannot be read is left for the screens that show it to report. */
+export async function statisticsOrNone(store: Store): Promise<Statistics> {
+  try {
+    return await store.statistics();
+  } catch (error) {
+    if (error instanceof InputError) return new Statistics();
+    throw error;
+  }
+}

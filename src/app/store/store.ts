@@ -1,0 +1,59 @@
+// What keeps games: files in Node, and IndexedDB in a browser. A failure is an `InputError` that names the cause.
+import type { Aid } from "../../core/replay.ts";
+import type { Report } from "../notices.ts";
+import type { Entry } from "./entry.ts";
+import type { Statistics } from "./statistics.ts";
+
+/** An unfinished game. */
+export interface Save {
+  readonly id: string;
+  /** When it was last added to, in milliseconds since 1970. */
+  readonly playedAt: number;
+  /** Help that it has had from outside the window that plays it. */
+  readonly aids: readonly Aid[];
+}
+
+export interface StoredText {
+  readonly text: string;
+  /** What a message calls it. */
+  readonly place: string;
+}
+
+/** The right to add to one game. It ends with the window that holds it, however that ends. */
+export interface Claim {
+  /** Its save as it is now, if it has one. Unless lines can be added to that, it has to be begun again. */
+  read(): Promise<(StoredText & { readonly canAppend: boolean }) | undefined>;
+  /** Starts its save with this text, whole or not at all. */
+  begin(text: string): Promise<void>;
+  /** Adds a line. A failure may leave a part of it, which never runs into the next line. */
+  append(line: string): Promise<void>;
+  /** Keeps its replay, adds it to the history and drops its save. A kill on the way leaves the save. */
+  finish(entry: Entry, replay: string): Promise<void>;
+  /** Drops its save. */
+  discard(): Promise<void>;
+  release(): void;
+}
+
+export interface HistoryQuery {
+  /** Only the game with this id. */
+  readonly id?: string;
+  /** Told of the entries that cannot be read. */
+  readonly report?: Report;
+}
+
+export interface Store {
+  /** In no order. */
+  saves(): Promise<Save[]>;
+  readSave(id: string): Promise<StoredText | undefined>;
+  /** Adds to a save's `aids`. This needs no claim, since another window may be playing it. */
+  markSave(id: string, aid: Aid): Promise<void>;
+  /** `undefined` while another window holds the game. */
+  claim(id: string): Promise<Claim | undefined>;
+  /** Visits each game of the history once, oldest first. */
+  history(visit: (entry: Entry) => void, query?: HistoryQuery): Promise<void>;
+  /** The sum of the history. It reads only the games that were added since it was last asked. */
+  statistics(): Promise<Statistics>;
+  readReplay(entry: Entry): Promise<StoredText>;
+  /** Keeps the replay of a game that is in the history already. */
+  keepReplay(entry: Entry, replay: string): Promise<void>;
+}

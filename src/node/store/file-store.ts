@@ -1,0 +1,88 @@
+import { type Entry, HISTORY_VERSION } from "../../app/store/entry.ts";
+import type { Statistics } from "../../app/store/statistics.ts";
+import type { Claim, HistoryQuery, Save, Store, StoredText } from "../../app/store/store.ts";
+import { InputError } from "../../core/errors.ts";
+import { fingerprint } from "../../core/random.ts";
+import { AIDS, type Aid } from "../../core/replay.ts";
+import { jsonLine } from "../../core/text.ts";
+import type { Folder } from "./folder.ts";
+import { HISTORY_FILE, markName, replayName, SAVES, saveName } from "./names.ts";
+
+/** Games as files: unfinished ones in `saves/`, and the rest in `replays/` with a line in the history. */
+export class FileStore implements Store {
+  readonly #data: Folder;
+  readonly #cache: Folder;
+
+  constructor(data: Folder, cache: Folder) {
+    this.#data = data;
+    this.#cache = cache;
+  }
+
+  async saves(): Promise<Save[]> {
+    const files = this.#data.list(SAVES);
+    const names = new Set(files.map(({ name }) => `${SAVES}/${name}`));
+    return files.flatMap(({ name, modified }) => {
+      const id = /^([^.].*)\.replay$/s.exec(name)?.[1];
+      return id ? { id, playedAt: modified, aids: AIDS.filter((aid) => names.has(markName(id, aid))) } : [];
+    });
+  }
+
+  readSave(id: string): Promise<StoredText | undefined> {
+    return this.#read(saveName(id));
+  }
+
+  markSave(id: string, aid: Aid): Promise<void> {
+    return this.#data.write(markName(id, aid), "");
+  }
+
+  async claim(id: string): Promise<Claim | undefined> {
+    const data = this.#data;
+    const unlock = await (await import("./lock.ts")).lock(fingerprint(`${data.trueRoot()}/${id}`));
+    const discard = async () => {
+      for (const name of [saveName(id), ...AIDS.map((aid) => markName(id, aid))]) data.remove(name);
+    };
+    return (
+      unlock && {
+        read: () => this.#readToAppend(id),
+        begin: (text) => data.write(saveName(id), text),
+        append: (line) => data.append(saveName(id), line),
+        finish: async (entry, replay) => {
+          await this.keepReplay(entry, replay);
+          await data.append(HISTORY_FILE, jsonLine({ version: HISTORY_VERSION, ...entry }));
+          await discard();
+        },
+        discard,
+        release: unlock,
+      }
+    );
+  }
+
+  async history(visit: (entry: Entry) => void, query?: HistoryQuery): Promise<void> {
+    return (await import("./history-file.ts")).readHistory(this.#data, visit, query);
+  }
+
+  async statistics(): Promise<Statistics> {
+    return (await import("./history-file.ts")).readStatistics(this.#data, this.#cache);
+  }
+
+  async readReplay(entry: Entry): Promise<StoredText> {
+    const stored = await this.#read(replayName(entry));
+    if (!stored) throw new InputError({ code: "noSuchFile" }).at(this.#data.path(replayName(entry)));
+    return stored;
+  }
+
+  keepReplay(entry: Entry, replay: string): Promise<void> {
+    return this.#data.write(replayName(entry), replay);
+  }
+
+  async #read(name: string): Promise<StoredText | undefined> {
+    const text = await this.#data.read(name);
+    return text === undefined ? undefined : { text, place: this.#data.path(name) };
+  }
+
+  /** An editor may have saved it in another encoding, to which our lines could not be added. */
+  async #readToAppend(id: string): ReturnType<Claim["read"]> {
+    const stored = await this.readSave(id);
+    return stored && { ...stored, canAppend: Buffer.byteLength(stored.text) === this.#data.stat(saveName(id))?.size };
+  }
+}

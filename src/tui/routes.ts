@@ -1,0 +1,26 @@
+// Which screen shows what. Each is loaded when it is first wanted, and no screen needs to know another.
+import type { Opening } from "../app/controller.ts";
+import type { Recording } from "../app/games/kind.ts";
+import { InputError } from "../core/errors.ts";
+import type { App, Screen } from "./screen.ts";
+import type { GameViews } from "./stage.ts";
+
+const VIEWS: Record<string, () => Promise<{ views: GameViews }>> = {
+  mines: () => import("./mines/views.ts"),
+  tetris: () => import("./tetris/views.ts"),
+  versus: () => import("./versus/views.ts"),
+};
+
+export async function viewsOf({ kind }: Recording): Promise<GameViews> {
+  return (await VIEWS[kind.game.name]()).views;
+}
+
+export async function screenFor(app: App, opening: Opening): Promise<Screen> {
+  if (opening.to === "play") return (await viewsOf(opening.session)).play(app, opening);
+  const { recording } = opening;
+  const views = await viewsOf(recording);
+  if (opening.to === "replay")
+    return new (await import("./screens/replay.ts")).ReplayScreen(app, recording, views.stage(app));
+  if (!views.review) throw new InputError({ code: "cannotReview" });
+  return views.review(app, recording);
+}
