@@ -8,8 +8,8 @@ export interface Moment<State> {
 }
 
 /** The latest checkpoints are this many actions apart, so undo takes the same time in a game of any length. */
-const SPACING = 16;
-const MOST_RECENT = 32;
+const SPACING = 64;
+const MOST_RECENT = 8;
 /** The older ones are thinned to stay under this many, so memory stays flat. */
 const MOST_OLDER = 256;
 

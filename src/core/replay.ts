@@ -40,7 +40,8 @@ export function formatReplay<P extends GameTypes>(game: Game<P>, replay: Replay<
 
 /** Whether `read` has what was `given`. Bytes may have been padded, and fields that mean nothing dropped. */
 function agrees(given: unknown, read: unknown): boolean {
-  if (typeof given !== "object" || typeof read !== "object" || !given || !read) return given === read;
+  if (given === read) return true;
+  if (typeof given !== "object" || typeof read !== "object" || !given || !read) return false;
   if (read instanceof Uint8Array) return Array.from(given as Uint8Array).every((byte, at) => byte === read[at]);
   return Object.entries(read).every(([key, value]) => agrees(Reflect.get(given, key), value));
 }

@@ -41,6 +41,7 @@ export function listOf(items: readonly string[], conjunction = "and"): string {
 
 /** 1234567 as "1,234,567". `toLocaleString` would load locale data before the first frame. */
 export function grouped(value: number): string {
+  if (value < 1000 && value > -1000) return String(value);
   return String(value).replace(/\B(?=(\d{3})+$)/g, ",");
 }
 

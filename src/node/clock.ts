@@ -42,7 +42,7 @@ export class ProcessClock implements Clock {
   #read(): void {
     if (this.#isFresh) return;
     this.#isFresh = true;
-    queueMicrotask(() => {
+    Promise.resolve().then(() => {
       this.#isFresh = false;
     });
     const present = { uptime: 1000 * process.uptime(), date: Date.now() };

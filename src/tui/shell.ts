@@ -269,14 +269,18 @@ export class Shell implements App {
     this.#isScheduling = true;
     await undefined;
     this.#isScheduling = false;
-    this.#cancelWake?.();
     const now = this.host.now();
     const due = Math.min(this.#top?.wakeAt?.() ?? Infinity, this.#notice.until > now ? this.#notice.until : Infinity);
+    if (due === this.#dueAt && this.#cancelWake) return;
+    this.#cancelWake?.();
     this.#dueAt = due;
-    if (due === Infinity) return;
-    this.#cancelWake = this.host.after(Math.max(due, this.#wokeAt + FRAME_MS) - now, () => {
-      this.#wokeAt = this.host.now();
-      this.handle([]);
-    });
+    this.#cancelWake =
+      due < Infinity ? this.host.after(Math.max(due, this.#wokeAt + FRAME_MS) - now, () => this.#wake()) : undefined;
+  }
+
+  #wake(): void {
+    this.#cancelWake = undefined;
+    this.#wokeAt = this.host.now();
+    this.handle([]);
   }
 }

@@ -1,3 +1,4 @@
+import { tetris } from "../../tetris/game.ts";
 import type { Ruleset } from "../../tetris/rulesets/ruleset.ts";
 import type { Button, Input } from "../../tetris/state.ts";
 import type { Services } from "../services.ts";
@@ -33,13 +34,9 @@ const BUTTONS = new Map(Object.entries(BUTTON_COMMANDS).map(([button, command]) 
 /** The buttons that go on working while they are held. Any other acts once for each press. */
 const REPEATING: readonly Button[] = ["left", "right", "softDrop"];
 
-/** A game's record keeps every input, so equal ones share an object. */
-const INPUTS = new Map<string, Input>();
-
+/** A game's record keeps every input, so it gets the one object that the rules have for each. */
 function inputOf(type: Input["type"], button: Button): Input {
-  const input = INPUTS.get(type + button) ?? { type, button };
-  INPUTS.set(type + button, input);
-  return input;
+  return tetris.parseAction(tetris.formatAction({ type, button })) as Input;
 }
 
 export function buttonFor(command: Command | undefined): Button | undefined {

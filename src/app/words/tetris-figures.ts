@@ -59,3 +59,24 @@ function figureOf(state: TetrisState, name: FigureName): Figure {
 export function figuresOf(state: TetrisState): Figure[] {
   return modeNamed(state.setup.mode).figures.map((name) => figureOf(state, name));
 }
+
+/** The figures stay the same for as long as these do, which are quicker to find. */
+export function figureSources(state: TetrisState): unknown[] {
+  const { setup, field, queue, outcome, tally, steering } = state;
+  const { figures } = modeNamed(setup.mode);
+  const showsKeys = figures.includes("keysPerPiece") || figures.includes("presses");
+  const step = clockStepMs(state);
+  // A clock that counts down rounds the other way.
+  const clock = Math.floor(elapsed(state) / step) + Math.ceil(elapsed(state) / step);
+  return [
+    field,
+    queue,
+    outcome,
+    tally.score,
+    tally.faults,
+    tally.drought,
+    clock,
+    showsKeys && tally.keys,
+    showsKeys && steering.presses,
+  ];
+}

@@ -1,4 +1,3 @@
-import type { Heat } from "../../app/advice/hints.ts";
 import type { Marked } from "../../app/advice/marks.ts";
 import type { MinesScene } from "../../app/play/mines.ts";
 import { nextStepOf, wordCommentary, wordHint, wordSolverRun } from "../../app/words/mines-advice.ts";
@@ -6,6 +5,7 @@ import { positionOf } from "../../mines/clicks.ts";
 import { indexOf } from "../../mines/grid.ts";
 import type { Position } from "../../mines/position.ts";
 import type { DrawContext } from "../screen.ts";
+import { Kept } from "../ui/kept.ts";
 import { keyFor } from "../ui/prompts.ts";
 import { Ink, type Look } from "../ui/theme.ts";
 import type { Light } from "./board/tiles.ts";
@@ -31,7 +31,7 @@ function lightsOf(position: Position, marks: readonly Marked[], { unicode }: Loo
 export class Annotator {
   readonly #context: DrawContext;
   /** A heat map has a light for every hidden cell, so they are kept from frame to frame. */
-  #kept: { readonly heat: Heat; readonly look: Look; readonly lights: Map<number, Light> } | undefined;
+  readonly #heatLights = new Kept<Map<number, Light>>();
 
   constructor(context: DrawContext) {
     this.#context = context;
@@ -47,8 +47,7 @@ export class Annotator {
     }
     const text = commentary ? wordCommentary(commentary) : solver && wordSolverRun(solver);
     if (!heat) return text ? { text, lights: lightsOf(position, marks, look) } : undefined;
-    if (this.#kept?.heat !== heat || this.#kept.look !== look)
-      this.#kept = { heat, look, lights: heatLights(position, heat, look) };
-    return { text: text ?? heatCaption(position, heat, cursor, look), lights: this.#kept.lights };
+    const lights = this.#heatLights.of([heat, look], () => heatLights(position, heat, look));
+    return { text: text ?? heatCaption(position, heat, cursor, look), lights };
   }
 }

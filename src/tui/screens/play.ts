@@ -6,10 +6,11 @@ import type { GameTypes } from "../../core/game.ts";
 import type { App, Screen } from "../screen.ts";
 import type { Stage } from "../stage.ts";
 import type { InputEvent } from "../terminal/events.ts";
-import type { Extent, Frame } from "../terminal/frame.ts";
+import { type Extent, Frame } from "../terminal/frame.ts";
 import { BOLD } from "../terminal/style.ts";
+import { Kept } from "../ui/kept.ts";
 import { drawFooter, keyFor, type Prompt, withFooter } from "../ui/prompts.ts";
-import { drawPanel, whole } from "../ui/text.ts";
+import { drawPanel } from "../ui/text.ts";
 import { Ink } from "../ui/theme.ts";
 import type { Zoom } from "../ui/zoom.ts";
 
@@ -31,6 +32,7 @@ export class PlayScreen<P extends GameTypes, Scene extends GameScene<P>> impleme
   readonly #app: App;
   readonly #controls: Controls<P, Scene>;
   readonly #play: Play<P, never, Scene>;
+  readonly #footer = new Kept<Frame>();
   /** A notice asks for a second press, and has to go when that comes. */
   #isAsking = false;
 
@@ -101,7 +103,7 @@ export class PlayScreen<P extends GameTypes, Scene extends GameScene<P>> impleme
   }
 
   draw(frame: Frame): void {
-    const area = { ...whole(frame), height: frame.height - 1 };
+    const area = { x: 0, y: 0, width: frame.width, height: frame.height - 1 };
     this.#controls.stage.draw(frame, area, this.#play.scene);
     if (this.#play.isPaused) {
       drawPanel(frame, area, [
@@ -112,7 +114,18 @@ export class PlayScreen<P extends GameTypes, Scene extends GameScene<P>> impleme
         ],
       ]);
     }
-    drawFooter(frame, this.#app, this.#prompts());
+    const { look, settings } = this.#app;
+    const from = [frame.width, look, settings.keymap, this.#play.isOver, this.#play.isPaused];
+    frame.copyRow(
+      this.#footer.of(from, () => this.#drawFooter(frame.width)),
+      area.height,
+    );
+  }
+
+  #drawFooter(width: number): Frame {
+    const row = new Frame({ width, height: 1 });
+    drawFooter(row, this.#app, this.#prompts());
+    return row;
   }
 
   #prompts(): readonly Prompt[] {

@@ -6,6 +6,7 @@ const ESC = "\x1b";
 const BELL = "\x07";
 const PASTE_END = `${ESC}[201~`;
 const LONGEST_PARAMETERS = 64;
+const MOST_KEYS = 500;
 
 /**
  * `ss3` is `ESC O`, `console` is `CSI [`, `string` is a reply that runs to a terminator, and `oldMouse` is three raw
@@ -34,7 +35,8 @@ const OPENINGS = new Map<string, State>([
 
 /** Turns a terminal's bytes into events, however they are cut into reads. It holds a bounded amount of input. */
 export class Decoder {
-  readonly #utf8 = new TextDecoder();
+  #utf8: InstanceType<typeof TextDecoder> | undefined;
+  readonly #keys = new Map<string, InputEvent>();
   #state: State = "ground";
   #held = "";
   /** The terminal sends Esc as a sequence, so a lone ESC is the start of one, however late the rest comes. */
@@ -47,6 +49,7 @@ export class Decoder {
 
   feed(bytes: Uint8Array): InputEvent[] {
     const events: InputEvent[] = [];
+    this.#utf8 ??= new TextDecoder();
     for (const character of this.#utf8.decode(bytes, { stream: true })) {
       const event = this.#take(character);
       if (event) events.push(event);
@@ -104,7 +107,8 @@ export class Decoder {
   }
 
   #takeInSequence(character: string, point: number): InputEvent | undefined {
-    const [state, parameters] = [this.#state, this.#held];
+    const state = this.#state;
+    const parameters = this.#held;
     // rxvt ends a shifted key with `$`, which in any other sequence is not an ending.
     const isRxvtEnding = character === "$" && /^\d+$/.test(parameters);
     if (point >= 0x20 && point <= 0x3f && !isRxvtEnding) {
@@ -117,6 +121,15 @@ export class Decoder {
     if (parameters.length > LONGEST_PARAMETERS) return undefined;
     if (state === "ss3") return singleShift(parameters, character);
     const next = OPENINGS.get(parameters + character);
-    return next ? this.#enter(next) : controlSequence(parameters, character);
+    return next ? this.#enter(next) : this.#eventOf(parameters, character);
+  }
+
+  /** A game sends the same few keys over and over. */
+  #eventOf(parameters: string, final: string): InputEvent | undefined {
+    const known = this.#keys.get(parameters + final);
+    if (known) return known;
+    const event = controlSequence(parameters, final);
+    if (event?.type === "key" && this.#keys.size < MOST_KEYS) this.#keys.set(parameters + final, event);
+    return event;
   }
 }

@@ -23,8 +23,10 @@ export const CONTINUED = 0;
 const SHORT_ROW = 16;
 
 function columnsOf(point: number): number {
-  // Latin text, arrows, boxes and blocks: nearly everything that is drawn.
+  // Latin text, boxes and blocks: nearly everything that is drawn.
   if (point < 0x300 || (point >= 0x2500 && point < 0x25fd)) return 1;
+  // Arrows and symbols have no combining mark among them, and the pattern takes a millisecond to compile.
+  if (point >= 0x2100 && point < 0x2c00) return eastAsianWidth(point);
   return /[\p{Mn}\p{Me}\p{Cf}]/u.test(String.fromCodePoint(point)) ? 0 : eastAsianWidth(point);
 }
 
@@ -62,12 +64,24 @@ export class Frame implements Extent {
     this.#links.push({ area, name });
   }
 
+  /** Puts a row that was drawn apart on this frame, with what answers a click. */
+  copyRow(row: Frame, y: number): void {
+    this.copy(row, 0, y);
+    for (const { area, name } of row.#links)
+      this.#links.push({ area: { x: area.x, y, width: area.width, height: 1 }, name });
+  }
+
   linkAt(x: number, y: number): string | undefined {
     return this.#links.findLast(({ area }) => covers(area, x, y))?.name;
   }
 
   /** Puts a smaller frame of narrow characters on this one, where there are no wide ones and it fits whole. */
   copy({ width, height, points, styles }: Frame, x: number, y: number): void {
+    if (width === this.width) {
+      this.points.set(points, y * width);
+      this.styles.set(styles, y * width);
+      return;
+    }
     for (let row = 0; row < height; row++) {
       const from = row * width;
       const to = (y + row) * this.width + x;

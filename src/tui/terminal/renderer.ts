@@ -5,6 +5,9 @@ import { BACKGROUND, type Palette, REVERSE, restyle, type Style } from "./style.
 /** A frame longer than this could reach the screen in two parts, so the terminal is told where it ends. */
 const SYNCHRONISE_FROM = 256;
 
+/** Every style is under this. */
+const STYLES = 2 ** 24;
+
 const ASCII = new Map(
   Object.entries({
     "+": "╭╮╰╯┼├┤┴",
@@ -29,6 +32,8 @@ const ASCII = new Map(
 export class Renderer {
   readonly #palette: Palette;
   readonly #capabilities: Capabilities;
+  /** The sequence for each change of style that has been met. */
+  readonly #restyles = new Map<number, string>();
   #shown: Frame | undefined;
   #style: Style = 0;
   /** The cursor's index in the frame, or -1 if that is not known. */
@@ -43,7 +48,9 @@ export class Renderer {
   render(frame: Frame): string {
     let output = "";
     if (this.#shown?.width !== frame.width || this.#shown.height !== frame.height) {
-      [this.#shown, this.#style, this.#cursor] = [new Frame(frame), 0, -1];
+      this.#shown = new Frame(frame);
+      this.#style = 0;
+      this.#cursor = -1;
       output = "\x1b[0m\x1b[2J";
     }
     // Cells go out grouped by style, because moving the cursor costs fewer bytes than changing colour.
@@ -68,6 +75,15 @@ export class Renderer {
     return groups;
   }
 
+  #restyle(style: Style): string {
+    const change = this.#style * STYLES + style;
+    const sequence =
+      this.#restyles.get(change) ?? restyle(this.#style, style, this.#palette, this.#capabilities.colours);
+    this.#restyles.set(change, sequence);
+    this.#style = style;
+    return sequence;
+  }
+
   #cell({ points, width }: Frame, index: number, style: Style): string {
     const point = points[index];
     const x = index % width;
@@ -78,8 +94,7 @@ export class Renderer {
     // A space shows no foreground, so it can keep whichever is set.
     const shows = point === SPACE ? BACKGROUND | REVERSE | (style & REVERSE ? -1 : 0) : -1;
     if ((style ^ this.#style) & shows) {
-      output += restyle(this.#style, style, this.#palette, this.#capabilities.colours);
-      this.#style = style;
+      output += this.#restyle(style);
     }
     const isWide = x + 1 < width && points[index + 1] === CONTINUED;
     this.#cursor = isWide || x + 1 === width ? -1 : index + 1;

@@ -32,6 +32,12 @@ export class Effects {
     return age < NAME_MS ? NAME_MS - age : Infinity;
   }
 
+  /** The same for as long as they look the same. */
+  phase(state: TetrisState): number {
+    const age = this.#age(state);
+    return age < NAME_MS ? Math.min(SWEEP_STEPS, Math.floor(age / SWEEP_STEP_MS)) : Infinity;
+  }
+
   sweep(state: TetrisState): Well["sweep"] {
     const progress = Math.floor(this.#age(state) / SWEEP_STEP_MS) / SWEEP_STEPS;
     return this.#feat && progress < 1 && !this.#settings.get("reduced_motion")

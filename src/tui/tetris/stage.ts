@@ -3,7 +3,7 @@ import type { TetrisScene } from "../../app/play/tetris.ts";
 import type { Standing } from "../../app/store/standing.ts";
 import { seedLabel } from "../../app/words/games.ts";
 import { standingWords } from "../../app/words/standing.ts";
-import { figuresOf } from "../../app/words/tetris-figures.ts";
+import { figureSources, figuresOf } from "../../app/words/tetris-figures.ts";
 import { clockTime } from "../../core/text.ts";
 import { tetris } from "../../tetris/game.ts";
 import { modeNamed } from "../../tetris/modes/all.ts";
@@ -12,8 +12,9 @@ import type { Ruleset } from "../../tetris/rulesets/ruleset.ts";
 import { countdownLeft, elapsed, type TetrisState, type TetrisTypes } from "../../tetris/state.ts";
 import type { DrawContext } from "../screen.ts";
 import type { Stage } from "../stage.ts";
-import type { Area, Extent, Frame } from "../terminal/frame.ts";
+import { type Area, type Extent, Frame } from "../terminal/frame.ts";
 import { BOLD, type Style } from "../terminal/style.ts";
+import { Kept } from "../ui/kept.ts";
 import { centred, drawLines, drawPanel, type Line, pairLine, styledLines } from "../ui/text.ts";
 import { Ink } from "../ui/theme.ts";
 import { Zoom } from "../ui/zoom.ts";
@@ -23,9 +24,18 @@ import { Effects } from "./effects.ts";
 import { keyLines } from "./keys.ts";
 import { type Note, noteOf } from "./note.ts";
 import { drawHold, drawNext, queueHeight, queueWidth } from "./queue.ts";
-import { drawWell, leastWellHeight, type Well, wellExtent, wellTop } from "./well.ts";
+import { drawPiece, drawStack, leastWellHeight, type Well, wellExtent, wellTop } from "./well.ts";
+
+/** All of the picture but the piece and the figures, which are the only things that most frames change. */
+interface Backdrop {
+  readonly picture: Frame;
+  readonly well: Well;
+  readonly figures: Omit<Area, "width">;
+}
 
 const SIDE = 18;
+/** Advice leaves room for this many figures. */
+const FIGURES_BESIDE_NOTE = 3;
 /** The side columns need this many rows, however low the field. */
 const SIDE_ROWS = 20;
 const ENDING_WIDTH = 26;
@@ -33,6 +43,10 @@ const COUNT_MS = 500;
 
 function sideWidth(size: number): number {
   return Math.max(SIDE, queueWidth(size) + 3);
+}
+
+function sideLines(text: string, style: Style): Line[] {
+  return styledLines(text, SIDE - 2, style);
 }
 
 function leastExtent(rules: Ruleset, size: number): Extent {
@@ -60,6 +74,9 @@ export class TetrisStage implements Stage<TetrisTypes, TetrisScene> {
   readonly zoom: Zoom;
   readonly #context: DrawContext;
   readonly #effects: Effects;
+  readonly #figures = new Kept<Line[]>();
+  readonly #canvas = new Kept<Frame>();
+  readonly #backdrop = new Kept<Backdrop>();
 
   constructor(context: DrawContext) {
     this.#context = context;
@@ -80,36 +97,85 @@ export class TetrisStage implements Stage<TetrisTypes, TetrisScene> {
   }
 
   draw(frame: Frame, area: Area, scene: TetrisScene): void {
+    const { state, isCovered, advice, standing, best } = scene;
+    const { look, settings, releases } = this.#context;
+    const { field, queue, held, holdUsed, correction, outcome } = state;
+    const note = advice && !isCovered ? noteOf(this.#context, advice) : undefined;
+    const figures = this.#figureLines(state).slice(0, note ? FIGURES_BESIDE_NOTE : undefined);
+    const from = [
+      frame.width,
+      frame.height,
+      area.height,
+      look,
+      settings.keymap,
+      releases,
+      this.zoom.choice,
+      field,
+      queue,
+      held,
+      holdUsed,
+      correction,
+      outcome,
+      isCovered,
+      advice,
+      standing,
+      best,
+      this.#effects.phase(state),
+    ];
+    const backdrop = this.#backdrop.of(from, () => this.#drawBackdrop(frame, area, scene, note, figures.length));
+    frame.copy(backdrop.picture, 0, 0);
+    drawLines(frame, backdrop.figures, figures);
+    if (isCovered) return;
+    const { piece, ghost, target } = tetris.view(state);
+    drawPiece(frame, this.#context, backdrop.well, {
+      piece,
+      ghost: note?.ghost ?? ghost,
+      target: note?.target ?? target,
+    });
+    drawCountdown(frame, backdrop.well.area, state);
+  }
+
+  #drawBackdrop(extent: Extent, area: Area, scene: TetrisScene, note: Note | undefined, figureRows: number): Backdrop {
     const { state, isCovered } = scene;
     const { rules } = state;
     const { look } = this.#context;
+    const picture = this.#canvas.of([extent.width, extent.height], () => new Frame(extent));
+    picture.clear();
     const size = this.#chooseSize(area, rules);
-    const note = scene.advice && !isCovered ? noteOf(this.#context, scene.advice) : undefined;
-    const seen = isCovered ? undefined : tetris.view(state);
-    const view = seen && { ...seen, ghost: note?.ghost ?? seen.ghost, target: note?.target ?? seen.target };
-    const sweep = this.#effects.sweep(state);
-    const well: Well = { area: centred(area, wellExtent(rules, size)), size, rules, view, sweep };
-    drawWell(frame, this.#context, well);
+    const view = isCovered ? undefined : tetris.view(state);
+    const well: Well = {
+      area: centred(area, wellExtent(rules, size)),
+      size,
+      rules,
+      view,
+      sweep: this.#effects.sweep(state),
+    };
+    drawStack(picture, this.#context, well);
     const bottom = area.y + area.height;
     const top = Math.max(
       area.y,
       Math.min(wellTop(well), bottom - Math.max(SIDE_ROWS, queueHeight(rules.previews, size))),
     );
     const column = (x: number, y: number, lines: readonly Line[]) =>
-      drawLines(frame, { x, y, height: bottom - y }, lines);
-    const [left, right] = [well.area.x - sideWidth(size) + 1, well.area.x + well.area.width + 2];
-    if (state.outcome === "unfinished") {
-      column(left, drawHold(frame, look, left, top, well), this.#figures(state, note));
-      column(right, drawNext(frame, look, right, top, well), this.#extras(scene));
+      drawLines(picture, { x, y, height: bottom - y }, lines);
+    const left = well.area.x - sideWidth(size) + 1;
+    const right = well.area.x + well.area.width + 2;
+    const isOver = state.outcome !== "unfinished";
+    const heading = this.#heading(state);
+    const headingY = isOver ? top : drawHold(picture, look, left, top, well);
+    const figuresY = headingY + heading.length;
+    column(left, headingY, heading);
+    column(left, figuresY + figureRows + 1, [
+      ...this.#said(state, note),
+      ...(isOver && !note ? this.#extras(scene) : []),
+    ]);
+    if (isOver) {
+      const width = Math.min(Math.max(ENDING_WIDTH, 2 * queueWidth(size)), area.x + area.width - right);
+      column(right, top, this.#ending(scene, { width, height: bottom - top }));
     } else {
-      const room = {
-        width: Math.min(Math.max(ENDING_WIDTH, 2 * queueWidth(size)), area.x + area.width - right),
-        height: bottom - top,
-      };
-      column(left, top, [...this.#figures(state, note), ...(note ? [] : this.#extras(scene))]);
-      column(right, top, this.#ending(scene, room));
+      column(right, drawNext(picture, look, right, top, well), this.#extras(scene));
     }
-    if (!isCovered) drawCountdown(frame, well.area, state);
+    return { picture, well, figures: { x: left, y: figuresY, height: bottom - figuresY } };
   }
 
   #chooseSize(area: Area, rules: Ruleset): number {
@@ -117,18 +183,22 @@ export class TetrisStage implements Stage<TetrisTypes, TetrisScene> {
     return chooseBlockSize(this.#context.look, this.zoom, (size) => fits(leastExtent(rules, size)));
   }
 
-  #figures(state: TetrisState, note: Note | undefined): Line[] {
-    const { setup, correction } = state;
-    const styled = (text: string, style: Style) => styledLines(text, SIDE - 2, style);
-    const heading = setup.seeded ? `${modeOf(setup)}, ${seedLabel(setup.seed)}` : modeOf(setup);
-    const news = correction
-      ? [...styled("Again, with:", Ink.bad | BOLD), ...keyLines(this.#context, correction)]
-      : this.#effects.names(state).flatMap((name) => styled(name, Ink.gold | BOLD));
-    const figures = figuresOf(state)
-      .slice(0, note ? 3 : undefined)
-      .map(([label, value]) => pairLine(label, value, SIDE - 2));
-    const said = note ? [...styled(note.text, Ink.gold), ...note.lines] : news;
-    return [...styled(heading, Ink.accent | BOLD), ...figures, [], ...said];
+  #figureLines(state: TetrisState): Line[] {
+    return this.#figures.of(figureSources(state), () =>
+      figuresOf(state).map(([label, value]) => pairLine(label, value, SIDE - 2)),
+    );
+  }
+
+  #heading({ setup }: TetrisState): Line[] {
+    return sideLines(setup.seeded ? `${modeOf(setup)}, ${seedLabel(setup.seed)}` : modeOf(setup), Ink.accent | BOLD);
+  }
+
+  /** Advice, or else the keys for a miss, or else the name of the last clear. */
+  #said(state: TetrisState, note: Note | undefined): Line[] {
+    if (note) return [...sideLines(note.text, Ink.gold), ...note.lines];
+    if (state.correction)
+      return [...sideLines("Again, with:", Ink.bad | BOLD), ...keyLines(this.#context, state.correction)];
+    return this.#effects.names(state).flatMap((name) => sideLines(name, Ink.gold | BOLD));
   }
 
   /** Splits in a race, and piece counts where a drought matters. */

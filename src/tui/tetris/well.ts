@@ -5,7 +5,7 @@ import type { TetrisView } from "../../tetris/state.ts";
 import type { DrawContext } from "../screen.ts";
 import type { Area, Extent, Frame } from "../terminal/frame.ts";
 import { BOLD } from "../terminal/style.ts";
-import { Ink } from "../ui/theme.ts";
+import { Ink, type Look } from "../ui/theme.ts";
 import { Blocks, inkOf, rowsFor } from "./blocks.ts";
 
 /** Rows drawn above the field, so that a new piece shows whole. */
@@ -41,8 +41,18 @@ export function wellTop({ area, size, rules }: Well): number {
   return area.y + area.height - 1 - rowsFor(rules.visibleRows, size);
 }
 
-export function drawWell(frame: Frame, { look, settings }: DrawContext, well: Well): void {
-  const { area, size, rules, view, sweep } = well;
+function blocksOf(frame: Frame, look: Look, { area, size, rules }: Well): Blocks {
+  return new Blocks(frame, look, area.x + 1, area.y + area.height - 2, size, rules.visibleRows + skyOf(rules));
+}
+
+export function drawWell(frame: Frame, context: DrawContext, well: Well): void {
+  drawStack(frame, context, well);
+  if (well.view) drawPiece(frame, context, well, well.view);
+}
+
+/** The walls and the locked blocks. */
+export function drawStack(frame: Frame, { look }: DrawContext, well: Well): void {
+  const { area, rules, view, sweep } = well;
   const { width, visibleRows } = rules;
   const [top, floor, rule] = [wellTop(well), area.y + area.height - 1, "─".repeat(area.width - 2)];
   for (const x of [area.x, area.x + area.width - 1])
@@ -50,9 +60,9 @@ export function drawWell(frame: Frame, { look, settings }: DrawContext, well: We
   frame.text(area.x, floor, `╰${rule}╯`, Ink.dim);
   if (skyOf(rules) === 0) frame.text(area.x, top - 1, `╭${rule}╮`, Ink.dim);
   if (!view) return;
-  const { field, piece, ghost, outcome, target } = view;
+  const { field, outcome } = view;
   const rows = visibleRows + skyOf(rules);
-  const blocks = new Blocks(frame, look, area.x + 1, floor - 1, size, rows);
+  const blocks = blocksOf(frame, look, well);
   const locked = look.colours === "none" ? "locked" : "block";
   const blank = EMPTY.repeat(width);
   blocks.dots(width, visibleRows);
@@ -67,6 +77,16 @@ export function drawWell(frame: Frame, { look, settings }: DrawContext, well: We
       } else if (Math.abs(x + 0.5 - width / 2) > gap) blocks.block(x, y, "flash", BOLD);
     }
   }
+}
+
+/** The piece in play, with its ghost and its target. */
+export function drawPiece(
+  frame: Frame,
+  { look, settings }: DrawContext,
+  well: Well,
+  { piece, ghost, target }: Pick<TetrisView, "piece" | "ghost" | "target">,
+): void {
+  const blocks = blocksOf(frame, look, well);
   if (ghost && settings.get("tetris.ghost")) blocks.piece(ghost, "ghost");
   if (target) blocks.piece(target, "target", ghost && cellsKey(ghost) === cellsKey(target) ? Ink.good | BOLD : BOLD);
   if (piece) blocks.piece(piece, "block");

@@ -28,6 +28,11 @@ export class Zoom {
     return this.#shown;
   }
 
+  /** The size that the player has set. */
+  get choice(): number {
+    return this.#settings.get(this.#name);
+  }
+
   /** For another game. */
   forget(): void {
     this.#wasAsked = false;

@@ -3,6 +3,7 @@ import { Mark, type Position } from "../../../mines/position.ts";
 import { Frame } from "../../terminal/frame.ts";
 import { Pixels } from "../../terminal/pixels.ts";
 import { BACKGROUND, BOLD, on, REVERSE } from "../../terminal/style.ts";
+import { Kept } from "../../ui/kept.ts";
 import { inset } from "../../ui/text.ts";
 import { hasShades, Ink, type Look } from "../../ui/theme.ts";
 import { bodyOf, hasGaps, type Light, Tiles } from "./tiles.ts";
@@ -60,18 +61,19 @@ function paintCells(position: Position, { top, left, width, height, area, tile }
 
 /** Most frames move only the cursor or the clock, so the picture of the cells is kept until they or the view change. */
 export class BoardPainter {
-  #tiles: Tiles | undefined;
-  #kept: { readonly from: readonly unknown[]; readonly picture: Frame } | undefined;
+  readonly #tiles = new Kept<Tiles>();
+  readonly #picture = new Kept<Frame>();
 
   paint(frame: Frame, viewport: Viewport, look: Look, painting: Painting): void {
     const { top, left, width, height, tile, area } = viewport;
     const { position, lights, cursor } = painting;
-    if (this.#tiles?.tile !== tile || this.#tiles.look !== look) this.#tiles = new Tiles(tile, look);
-    const tiles = this.#tiles;
+    const tiles = this.#tiles.of([tile, look], () => new Tiles(tile, look));
     const from = [tiles, position.cells, top, left, width, height];
-    if (!this.#kept?.from.every((part, at) => part === from[at]))
-      this.#kept = { from, picture: paintCells(position, viewport, tiles) };
-    frame.copy(this.#kept.picture, area.x, area.y);
+    frame.copy(
+      this.#picture.of(from, () => paintCells(position, viewport, tiles)),
+      area.x,
+      area.y,
+    );
     for (const [index, light] of lights) {
       const cell = cellAt(position, index);
       if (!isShown(viewport, cell)) continue;
