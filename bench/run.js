@@ -14,6 +14,7 @@ const GROUPS = {
   memory: () => import("./groups/memory.js"),
   large: () => import("./groups/large.js"),
   seek: () => import("./groups/seek.js"),
+  long: () => import("./groups/long.js"),
   history: () => import("./groups/history.js"),
   games: () => import("./groups/games.js"),
   chances: () => import("./groups/chances.js"),

@@ -1,4 +1,4 @@
-// Start-up and `stats` with 100,000 games in the history.
+// Start-up, finishing a game and `stats` with 100,000 games in the history.
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -35,9 +35,9 @@ function crowdedHome() {
   return home;
 }
 
-function statsMs(home) {
+function commandMs(home, args, input) {
   const started = performance.now();
-  run(home, ["stats"]);
+  run(home, args, input);
   return performance.now() - started;
 }
 
@@ -54,7 +54,20 @@ export async function* measure() {
       limit: START_LIMIT,
     };
   }
-  const samples = await inTurn(7, [() => statsMs(home), () => running(BARE, ({ firstFrameMs }) => firstFrameMs)]);
+  const finish = (where) => () => commandMs(where, ["mines", "3x3/0"], "1 1\n");
+  const [crowded, empty] = (await inTurn(15, [finish(home), finish(scratch())])).map(median);
+  yield {
+    name: "100,000 games: finishing one",
+    unit: "ms",
+    figure: crowded,
+    baseline: empty,
+    against: "no games",
+    limit: START_LIMIT,
+  };
+  const samples = await inTurn(7, [
+    () => commandMs(home, ["stats"]),
+    () => running(BARE, ({ firstFrameMs }) => firstFrameMs),
+  ]);
   const [figure, baseline] = samples.map(median);
   yield {
     name: "100,000 games: stats",

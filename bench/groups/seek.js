@@ -1,26 +1,14 @@
 // Seeking in the replay viewer, in a game of each kind that lasts an hour.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { formatReplay, Playthrough, tetris, tetrisSetup } from "../../dist/lib/tetris/index.js";
-import { bestButtons, sweep } from "../support/players.js";
+import { formatReplay } from "../../dist/lib/tetris/index.js";
+import { HOUR_MS, sweep, tetrisHour } from "../support/players.js";
 import { BARE, minofield, running, scratch } from "../support/programs.js";
 import { firstFrames, inTurn, press, quantile } from "../support/timing.js";
 
-const HOUR_MS = 3_600_000;
-/** Just inside the lock delay, which at the top speed is all the time that a piece has. */
-const PIECE_MS = 480;
 /** 50 ms, where the bare script starts in 41. */
 const LIMIT = 50 / 41;
 const [END, PAGE_UP, PAGE_DOWN] = ["\x1b[F", "\x1b[5~", "\x1b[6~"];
-
-function tetrisHour() {
-  const game = new Playthrough(tetris, tetrisSetup({ seed: "bench", lines: 0 }));
-  while (game.time < HOUR_MS && game.outcome === "unfinished") {
-    for (const button of bestButtons(game.state)) game.act(game.time, { type: "tap", button });
-    game.act(game.time + PIECE_MS, { type: "tap", button: "hardDrop" });
-  }
-  return game;
-}
 
 const HOURS = {
   mines: () => sweep("255x255/13000", "bench", { clicks: HOUR_MS / 250 + 1, everyMs: 250 }),

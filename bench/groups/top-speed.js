@@ -47,7 +47,7 @@ export async function* measure() {
         figure: cpuMs,
         baseline: ms,
         against: "time watched",
-        limit: 0.1,
+        limit: mode === "nes" ? 0.08 : 0.1,
         note: `${Math.round((1000 * frames) / ms)} frames a second`,
       };
     }

@@ -1,6 +1,6 @@
 // Simple players that make long, repeatable games through the built library.
 import { Mark, mines, parseSize, playBoard, seededBoard } from "../../dist/lib/mines/index.js";
-import { cellsOf, tetris } from "../../dist/lib/tetris/index.js";
+import { cellsOf, Playthrough, tetris, tetrisSetup } from "../../dist/lib/tetris/index.js";
 
 const AROUND = [-1, 0, 1].flatMap((down) => [-1, 0, 1].map((across) => [down, across]));
 
@@ -62,4 +62,17 @@ export function bestButtons(start, cost = untidiness) {
     }
   }
   return best.buttons;
+}
+
+export const HOUR_MS = 3_600_000;
+/** Just inside the lock delay, which at the top speed is all the time that a piece has. */
+const PIECE_MS = 480;
+
+export function tetrisHour() {
+  const game = new Playthrough(tetris, tetrisSetup({ seed: "bench", lines: 0 }));
+  while (game.time < HOUR_MS && game.outcome === "unfinished") {
+    for (const button of bestButtons(game.state)) game.act(game.time, { type: "tap", button });
+    game.act(game.time + PIECE_MS, { type: "tap", button: "hardDrop" });
+  }
+  return game;
 }
