@@ -1,12 +1,13 @@
-// Builds dist/: the command as one file, the library as ES modules, and its type declarations.
+// Builds dist/: the command in chunks, the library as ES modules, and its type declarations.
 import { execFileSync, spawn } from "node:child_process";
 import { createHash } from "node:crypto";
 import { once } from "node:events";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import asc from "assemblyscript/asc";
 import { build } from "esbuild";
+import { closureOf, link } from "./link.js";
 
 const { version, exports } = JSON.parse(readFileSync("package.json", "utf8"));
 const libraryEntries = Object.keys(exports)
@@ -32,22 +33,44 @@ const deferChildProcess = {
   },
 };
 
-/** The detector of code pages is three times the size of the program, and is read only for a name that needs it. */
-const codePagesApart = {
-  name: "code-pages-apart",
-  setup(bundler) {
-    bundler.onResolve({ filter: /\/code-page\.ts$/ }, ({ kind }) =>
-      kind === "dynamic-import" ? { path: "./code-page.cjs", external: true } : undefined,
-    );
-  },
+/** What each way of starting imports before its first frame, besides the main file. */
+const playing = (game) => [`node/commands/${game}/play`, `tui/${game}/views`];
+const parsing = (game) => ["node/commands/program", `node/commands/${game}/spelling`];
+const STARTS = {
+  mines: playing("mines"),
+  tetris: playing("tetris"),
+  "mines-options": [...playing("mines"), ...parsing("mines")],
+  "tetris-options": [...playing("tetris"), ...parsing("tetris")],
+  any: ["node/commands/menu", ...parsing("mines"), ...parsing("tetris")],
 };
+
+/** Writes each chunk to a file, and each start's chunks to one more. Gives what the launcher has to know of them. */
+function writeProgram({ outputFiles, metafile: { outputs } }) {
+  const nameOf = (path) => `./${basename(path)}`;
+  const chunks = new Map(outputFiles.map(({ path, text }) => [nameOf(path), link(text)]));
+  const hash = createHash("sha256");
+  mkdirSync("dist/bin/chunks", { recursive: true });
+  for (const [name, code] of chunks) writeFileSync(join("dist/bin/chunks", name), code);
+  for (const [start, files] of Object.entries(STARTS)) {
+    const names = closureOf(
+      outputs,
+      ["node/main", ...files].map((file) => `src/${file}.ts`),
+    ).map(nameOf);
+    const code = `({${names.map((name) => `${JSON.stringify(name)}:${chunks.get(name)}`).join(",\n")}})`;
+    writeFileSync(`dist/bin/${start}.start.js`, code);
+    hash.update(code);
+  }
+  const [main] = closureOf(outputs, ["src/node/main.ts"]);
+  return { MAIN_CHUNK: JSON.stringify(nameOf(main)), PROGRAM_HASH: JSON.stringify(hash.digest("hex")) };
+}
 
 async function warmUp(args) {
   const home = mkdtempSync(join(tmpdir(), "minofield-"));
   const env = { ...process.env, MINOFIELD_HOME: home, TERM: "xterm-256color", LANG: "C.UTF-8", NODE_OPTIONS: "" };
-  const child = spawn(process.execPath, ["scripts/warm-up.cjs", ...args], { env, stdio: ["pipe", "ignore", "ignore"] });
-  await once(child, "exit");
+  const child = spawn(process.execPath, ["scripts/warm-up.cjs", ...args], { env, stdio: "ignore" });
+  const [code] = await once(child, "exit");
   rmSync(home, { recursive: true });
+  if (code !== 0) throw new Error(`the built command does not run: try "minofield ${args.join(" ")}"`);
 }
 
 /** Compiles the move generator's inner loop, and leaves it where the source can import it. */
@@ -87,20 +110,23 @@ const command = {
   format: "cjs",
   minify: true,
   lineLimit: 500,
-  // The launcher runs the program as a plain script, which has `require` but no `import()`.
   supported: { "dynamic-import": false },
 };
 const results = await Promise.all([
   build({
-    ...command,
-    entryPoints: {
-      program: "src/node/main.ts",
-      worker: "src/node/work/worker.ts",
-      "code-page": "src/mines/formats/code-page.ts",
-    },
-    plugins: [deferChildProcess, codePagesApart],
+    ...shared,
+    entryPoints: ["src/node/main.ts"],
+    outdir: "dist/bin/chunks",
+    platform: "node",
+    format: "esm",
+    splitting: true,
+    minify: true,
+    legalComments: "none",
+    write: false,
+    plugins: [deferChildProcess],
     define: { MINOFIELD_VERSION: JSON.stringify(version) },
   }),
+  build({ ...command, entryPoints: { worker: "src/node/work/worker.ts" } }),
   build({
     ...shared,
     entryPoints: libraryEntries,
@@ -117,18 +143,9 @@ const results = await Promise.all([
 ]);
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "--noCheck"], { stdio: "inherit" });
 
-// The launcher runs the program as a function. Wrapping it here spares every start a copy of its text.
-// It is also made plain ASCII, which Node decodes in about half the time. esbuild has left only patterns to escape.
-const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-const code = readFileSync("dist/bin/program.cjs", "utf8").replace(/[\x80-\uffff]/g, escaped);
-const program = `(function (require, __dirname) {${code}\n})`;
-writeFileSync("dist/bin/program.cjs", program);
-await build({
-  ...command,
-  entryPoints: { minofield: "src/node/launcher.ts" },
-  define: { PROGRAM_HASH: JSON.stringify(createHash("sha256").update(program).digest("hex")) },
-});
-for (const args of [["mines", "expert"], ["tetris"], []]) await warmUp(args);
+await build({ ...command, entryPoints: { minofield: "src/node/launcher.ts" }, define: writeProgram(results[0]) });
+for (const args of ["mines expert", "mines --seed a", "tetris", "tetris marathon --seed a", "--version", ""])
+  await warmUp(args.split(" ").filter(Boolean));
 
 const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
 const bundled = new Set(inputs.flatMap((path) => path.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []));

@@ -12,11 +12,19 @@ const SETTLED_MS = 1000;
 /** Bytecode holds only what has run, so it is stored again when a command adds this much to it. */
 const GROWTH = 1.05;
 
+/** Each game starts from a file of its own, with nothing in it that only another command needs. */
+function startFor(args: readonly string[]): string {
+  if (args[0] !== "mines" && args[0] !== "tetris") return "any";
+  return args.some((argument) => argument.startsWith("-")) ? `${args[0]}-options` : args[0];
+}
+
+export const START = startFor(process.argv.slice(2));
+
 /** The size and date of the executable tell apart two builds of one release. */
 function pathIn(folder: string): string {
   const { version, platform, arch, execPath } = process;
   const { size, mtimeMs } = statSync(execPath);
-  return join(folder, `node-${version}-${platform}-${arch}-${size}-${Math.floor(mtimeMs / 1000)}.bytecode`);
+  return join(folder, `${START}-node-${version}-${platform}-${arch}-${size}-${Math.floor(mtimeMs / 1000)}.bytecode`);
 }
 
 export function readBytecode(folder: string): Buffer | undefined {

@@ -3,6 +3,7 @@ import { InputError, messageOf } from "../core/errors.ts";
 import { codeOf } from "./files.ts";
 import { complaintOf } from "./flags.ts";
 import { warn } from "./output.ts";
+import { BAD_USAGE, UsageError } from "./usage.ts";
 
 export type Ending = { readonly code: number; readonly message?: string } | { readonly signal: NodeJS.Signals };
 
@@ -76,6 +77,7 @@ export function stopJob(): void {
 }
 
 export function endWithError(error: unknown): Promise<void> {
+  if (error instanceof UsageError) return end({ code: BAD_USAGE, message: error.message });
   if (error instanceof InputError) return end({ code: 1, message: complaintOf(error) });
   if (process.env.MINOFIELD_DEBUG && error instanceof Error) process.once("exit", () => console.error(error.stack));
   return end({ code: 1, message: `a fault in the program stopped it: ${messageOf(error)}` });
@@ -83,7 +85,6 @@ export function endWithError(error: unknown): Promise<void> {
 
 export function guardProcess(): void {
   process.on("uncaughtException", endWithError);
-  process.stderr.on("error", () => {});
   process.stdout.on("error", (error) => {
     const code = codeOf(error);
     if (code === "EIO") end({ signal: "SIGHUP" });

@@ -1,11 +1,20 @@
 #!/usr/bin/env node
-// The installed command. It runs the bundled program from bytecode, which saves a fifth of the time to the first frame.
+// The installed command. The program is in many chunks, each read when it is first imported. Those that a game or the
+// menu needs for its first frame also come as one file, with bytecode.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Script } from "node:vm";
-import { keepBytecode, readBytecode } from "./bytecode.ts";
+import { keepBytecode, readBytecode, START } from "./bytecode.ts";
 
-const filename = join(__dirname, "program.cjs");
+declare const MAIN_CHUNK: string;
+
+type Chunk = (loader: typeof load, builtIn: typeof require, folder: string) => unknown;
+
+function compile(name: string, cachedData?: Buffer): Script {
+  const filename = join(__dirname, name);
+  return new Script(readFileSync(filename, "utf8"), { filename, cachedData });
+}
+
 const built = readBytecode(__dirname);
 // Required here and not imported, so that the Node that built the program does not spend a millisecond on loading it.
 const cache = built
@@ -14,8 +23,20 @@ const cache = built
 const cachedData = cache ? readBytecode(cache) : built;
 
 /** Exported for the build, which takes the bytecode from it after a short game. */
-export const script = new Script(readFileSync(filename, "utf8"), { filename, cachedData });
+export const script = compile(`${START}.start.js`, cachedData);
 export { writeBytecode } from "./bytecode.ts";
 
+const atHand: Record<string, Chunk | undefined> = script.runInThisContext();
+const loaded = new Map<string, unknown>();
+
+function load(name: string): unknown {
+  if (!name.startsWith("./")) return require(name);
+  if (!loaded.has(name)) {
+    const chunk: Chunk = atHand[name] ?? compile(join("chunks", name)).runInThisContext();
+    loaded.set(name, chunk(load, require, __dirname));
+  }
+  return loaded.get(name);
+}
+
 if (cache) keepBytecode(script, cache, script.cachedDataRejected ? undefined : cachedData);
-script.runInThisContext()(require, __dirname);
+load(MAIN_CHUNK);

@@ -15,6 +15,12 @@ export function printJson(value: unknown): Promise<void> {
   return write(jsonLine(value));
 }
 
+/** If standard error is closed, there is nowhere to say so. */
+export function writeAside(text: string): void {
+  if (process.stderr.listenerCount("error") === 0) process.stderr.on("error", () => {});
+  process.stderr.write(text);
+}
+
 export function warn(message: string): void {
-  process.stderr.write(`minofield: ${printable(message)}\n`);
+  writeAside(`minofield: ${printable(message)}\n`);
 }

@@ -1,3 +1,4 @@
+import { isatty } from "node:tty";
 import type { Notice } from "../app/notices.ts";
 import { createServices, type Services } from "../app/services.ts";
 import { wordNotice } from "../app/words/notices.ts";
@@ -36,8 +37,8 @@ export function openServices(): Promise<Services> {
 
 /** Why there can be no full screen, or `undefined` if there can. */
 export function missingTerminal(): string | undefined {
-  if (!process.stdin.isTTY) return "standard input is not a terminal";
-  if (!process.stdout.isTTY) return "standard output is not a terminal";
+  if (!isatty(0)) return "standard input is not a terminal";
+  if (!isatty(1)) return "standard output is not a terminal";
   return process.env.TERM === "dumb" ? 'this one is set to "dumb" (TERM)' : undefined;
 }
 

@@ -7,7 +7,7 @@ import { formatReplay } from "../../src/core/replay.ts";
 import { mines } from "../../src/mines/game.ts";
 import { parseMinesReplay } from "../../src/mines/replay.ts";
 import { parseTetrisReplay } from "../../src/tetris/replay.ts";
-import { anyMinesGame, click, picture, played } from "../support/mines.js";
+import { anyMinesGame, picture, played } from "../support/mines.js";
 import { anyTetrisGame } from "../support/tetris.js";
 
 const SETUP = { width: 3, height: 1, mines: 1, seed: "a", firstClick: "any" };

@@ -10,19 +10,17 @@ export interface Conflict {
 /** The keys in force. Where two commands want one key, the user's choice beats a default, and else the first wins. */
 export class Keymap {
   readonly conflicts: Conflict[] = [];
-  readonly #keys = new Map<Command, string[]>();
+  readonly #keys = new Map<Command, readonly string[]>();
   readonly #owners = new Map<string, Command[]>();
 
   constructor(chosen: (command: Command) => readonly string[] | undefined) {
-    const byPriority = ALL_COMMANDS.toSorted((a, b) => Number(!chosen(a)) - Number(!chosen(b)));
-    for (const command of byPriority) {
-      const free = (chosen(command) ?? defaultKeys(command)).filter((key) => {
-        const winner = this.rival(command, key);
-        if (winner) this.conflicts.push({ key, winner, loser: command });
-        return !winner;
-      });
-      this.#keys.set(command, free);
-      for (const key of free) this.#owners.set(key, [...(this.#owners.get(key) ?? []), command]);
+    const own = ALL_COMMANDS.filter(chosen);
+    const usual = ALL_COMMANDS.filter((command) => !chosen(command));
+    // The default keys never clash with each other, so with none chosen there is nothing to look for.
+    const canClash = own.length > 0;
+    for (const command of [...own, ...usual]) {
+      const wanted = chosen(command) ?? defaultKeys(command);
+      this.#give(command, canClash ? wanted.filter((key) => this.#isFree(command, key)) : wanted);
     }
   }
 
@@ -50,13 +48,32 @@ export class Keymap {
     return this.keysOf(command).filter((key) => this.#owner(key, contexts) === command);
   }
 
+  /** Notes the conflict if it is not. */
+  #isFree(command: Command, key: string): boolean {
+    const winner = this.rival(command, key);
+    if (winner) this.conflicts.push({ key, winner, loser: command });
+    return !winner;
+  }
+
+  #give(command: Command, keys: readonly string[]): void {
+    this.#keys.set(command, keys);
+    for (const key of keys) {
+      const owners = this.#owners.get(key);
+      if (owners) owners.push(command);
+      else this.#owners.set(key, [command]);
+    }
+  }
+
   #boundModifiers(contexts: readonly Context[]): number {
     const isBound = (name: string) => this.#owner(`left${name}`, contexts) ?? this.#owner(`right${name}`, contexts);
     return MODIFIERS.reduce((bits, name, bit) => (isBound(name) ? bits | (1 << bit) : bits), 0);
   }
 
   #owner(key: string, contexts: readonly Context[]): Command | undefined {
-    const owners = this.#owners.get(key);
-    return owners && contexts.flatMap((context) => owners.filter((owner) => contextOf(owner) === context))[0];
+    const owners = this.#owners.get(key) ?? [];
+    for (const context of contexts) {
+      for (const owner of owners) if (contextOf(owner) === context) return owner;
+    }
+    return undefined;
   }
 }

@@ -8,14 +8,16 @@ import { formatSize, PRESETS, parseSize } from "../../mines/size.ts";
 import { LEVELS } from "../../mines/state.ts";
 import { BOT_LEVELS } from "../../tetris/bot/levels.ts";
 import { RANDOMISER_NAMES } from "../../tetris/engine/randomisers.ts";
-import { MODES } from "../../tetris/modes/all.ts";
-import { HANDLING_LIMITS, OPTION_LIMITS } from "../../tetris/setup.ts";
+import { HANDLING_LIMITS, OPTION_LIMITS } from "../../tetris/limits.ts";
 import { DEFAULT_HANDLING } from "../../tetris/state.ts";
 import { ALL_COMMANDS } from "./bindings.ts";
 import { choice, type Kind, parseKeys, range, toggle } from "./kinds.ts";
 
 export const THEME_NAMES = ["calm", "paper", "colorblind", "ascii"] as const;
 export type ThemeName = (typeof THEME_NAMES)[number];
+
+/** The modes that need no options. They are named here so that reading the settings does not load their rules. */
+export const USUAL_MODES = ["marathon", "sprint", "ultra", "dig", "zen", "nes", "mini", "finesse", "custom"];
 
 export interface Option<T> extends Kind<T> {
   readonly label: string;
@@ -55,11 +57,7 @@ export const OPTIONS = {
   ),
   "mines.question_marks": option("Question marks", toggle(false), "A flag turns into a question mark before it goes."),
   "mines.zoom": zoom("Tile size", 9),
-  "tetris.mode": option(
-    "Mode",
-    choice(MODES.filter(({ options }) => !options.includes("steps")).map(({ name }) => name)),
-    "The mode when none is named.",
-  ),
+  "tetris.mode": option("Mode", choice(USUAL_MODES), "The mode when none is named."),
   "tetris.level": option("Start level", range(1, 1, 20), "Where marathon starts."),
   "tetris.nes_level": option("NES start level", range(0, 0, 19), "Where nes starts."),
   "tetris.zen_gravity": option("Gravity in zen", toggle(true), "Without it, a piece waits until you drop it."),

@@ -21,7 +21,7 @@ export interface Held {
 export class Journal<P extends GameTypes> {
   readonly #services: Services;
   readonly #recording: Recording<P>;
-  readonly #id: string;
+  #givenId: string | undefined;
   #claim: Claim | undefined;
   #length: number;
   /** How many of the game's actions the save has, and agrees with. */
@@ -34,7 +34,7 @@ export class Journal<P extends GameTypes> {
   constructor(services: Services, recording: Recording<P>, held?: Held) {
     this.#services = services;
     this.#recording = recording;
-    this.#id = held?.id ?? services.archive.newId(recording.kind.game.name);
+    this.#givenId = held?.id;
     this.#claim = held?.claim;
     this.#length = held?.length ?? 0;
     this.#kept = this.#length > 0 ? recording.playthrough.actions.length : 0;
@@ -90,6 +90,12 @@ export class Journal<P extends GameTypes> {
   /** Lets another window have the game, once all that is under way is written. */
   release(): void {
     this.#services.archive.use(async () => this.#claim?.release());
+  }
+
+  /** A game gets it when it is first stored. */
+  get #id(): string {
+    this.#givenId ??= this.#services.archive.newId(this.#recording.kind.game.name);
+    return this.#givenId;
   }
 
   async #append(store: Store): Promise<void> {

@@ -37,6 +37,8 @@ export interface Claim {
 export interface HistoryQuery {
   /** Only the game with this id. */
   readonly id?: string;
+  /** The games before the latest this many may be left out. */
+  readonly latest?: number;
   /** Told of the entries that cannot be read. */
   readonly report?: Report;
 }
@@ -51,8 +53,8 @@ export interface Store {
   claim(id: string): Promise<Claim | undefined>;
   /** Visits each game of the history once, oldest first. */
   history(visit: (entry: Entry) => void, query?: HistoryQuery): Promise<void>;
-  /** The sum of the history. It reads only the games that were added since it was last asked. */
-  statistics(): Promise<Statistics>;
+  /** The sum of the history. It reads only the games added since it was last asked, unless there is damage to report. */
+  statistics(report?: Report): Promise<Statistics>;
   readReplay(entry: Entry): Promise<StoredText>;
   /** Keeps the replay of a game that is in the history already. */
   keepReplay(entry: Entry, replay: string): Promise<void>;

@@ -1,7 +1,5 @@
 // Pieces of the command line that several commands share.
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { dailySeed } from "../../app/games/daily.ts";
-import type { Host } from "../../app/host.ts";
 import { choice, range } from "../../app/settings/kinds.ts";
 import { asInputError, InputError } from "../../core/errors.ts";
 import { LIMITS } from "../../core/limits.ts";
@@ -16,15 +14,6 @@ export function asUsage<T>(parse: (text: string) => T): (text: string) => T {
       throw new InvalidArgumentError(complaintOf(asInputError(error)));
     }
   };
-}
-
-/** The same for a combination of options, which can be judged only once all are read. */
-export function checkUsage<T>(command: Command, work: () => T): T {
-  try {
-    return work();
-  } catch (error) {
-    return command.error(complaintOf(asInputError(error)));
-  }
 }
 
 /** For an argument that stands where a subcommand could, so that a misspelt subcommand is recognised. */
@@ -48,11 +37,6 @@ export function oneOf(flags: string, about: string, choices: readonly string[]):
   return new Option(flags, about).choices(choices).argParser(asUsage(choice(choices).parse));
 }
 
-export interface SeedOptions {
-  readonly seed?: string;
-  readonly daily?: boolean;
-}
-
 function parseSeed(text: string): string {
   if (text.length <= LIMITS.seedLength) return text;
   throw new InputError(`a seed has at most ${LIMITS.seedLength} characters`);
@@ -62,10 +46,6 @@ export function withSeed(command: Command): Command {
   return command
     .option("--seed <text>", "the same text gives the same game everywhere", asUsage(parseSeed))
     .addOption(new Option("--daily", "take the seed from today's UTC date").conflicts("seed"));
-}
-
-export function seedOf({ seed, daily }: SeedOptions, host: Host): string | undefined {
-  return daily ? dailySeed(host) : seed;
 }
 
 export const JSON_FLAG = ["--json", "print JSON, one value a line"] as const;

@@ -1,11 +1,11 @@
 // The spelling of every command. What each one does is loaded only when it is run.
 
-import { Argument, Command } from "commander";
+import { Argument, Command, CommanderError } from "commander";
 import { didYouMean } from "../../core/suggest.ts";
 import { printable, quote } from "../../core/text.ts";
+import { writeAside } from "../output.ts";
+import { BAD_USAGE } from "../usage.ts";
 import { JSON_FLAG, oneOf, wholeNumber } from "./arguments.ts";
-import { addMines } from "./mines/spelling.ts";
-import { addTetris } from "./tetris/spelling.ts";
 
 declare const MINOFIELD_VERSION: string;
 
@@ -61,17 +61,30 @@ function addHousekeeping(program: Command): void {
     .action(async (shell) => (await import("./completion.ts")).completion(program, shell));
 }
 
-export function createProgram(): Command {
+const GAMES: Record<string, () => Promise<{ addTo(program: Command): void }>> = {
+  mines: () => import("./mines/spelling.ts"),
+  tetris: () => import("./tetris/spelling.ts"),
+};
+
+/** `first` is the first argument. If it names a game, no other command is set up. */
+async function createProgram(first: string): Promise<Command> {
   const program = new Command("minofield")
     .description("Minesweeper and Tetris for the terminal. With no command, the menu.")
     .version(MINOFIELD_VERSION)
     .enablePositionalOptions()
     .exitOverride()
     .configureOutput({
+      writeErr: writeAside,
       outputError: (text, write) =>
         write(`minofield: ${printable(text.trim().replace(PREAMBLE, "$1").replaceAll("\n", " "))}\n`),
     });
-  for (const add of [addMines, addTetris, addRecords, addHousekeeping]) add(program);
+  if (Object.hasOwn(GAMES, first)) {
+    (await GAMES[first]()).addTo(program);
+    return program;
+  }
+  for (const load of Object.values(GAMES)) (await load()).addTo(program);
+  addRecords(program);
+  addHousekeeping(program);
   return program
     .helpCommand(true)
     .allowExcessArguments()
@@ -81,4 +94,14 @@ export function createProgram(): Command {
       const names = program.commands.map((command) => command.name());
       return program.error(`${quote(word)} is not a command.${didYouMean(word, names) || ' Try "minofield --help".'}`);
     });
+}
+
+export async function runProgram(first: string): Promise<void> {
+  try {
+    await (await createProgram(first)).parseAsync();
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    // It has printed its help or its complaint.
+    process.exitCode = error.exitCode && BAD_USAGE;
+  }
 }

@@ -1,3 +1,4 @@
+import type { Report } from "../../app/notices.ts";
 import { type Entry, HISTORY_VERSION } from "../../app/store/entry.ts";
 import type { Statistics } from "../../app/store/statistics.ts";
 import type { Claim, HistoryQuery, Save, Store, StoredText } from "../../app/store/store.ts";
@@ -61,8 +62,8 @@ export class FileStore implements Store {
     return (await import("./history-file.ts")).readHistory(this.#data, visit, query);
   }
 
-  async statistics(): Promise<Statistics> {
-    return (await import("./history-file.ts")).readStatistics(this.#data, this.#cache);
+  async statistics(report?: Report): Promise<Statistics> {
+    return (await import("./history-file.ts")).readStatistics(this.#data, this.#cache, report);
   }
 
   async readReplay(entry: Entry): Promise<StoredText> {

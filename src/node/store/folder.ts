@@ -1,4 +1,19 @@
-import fs from "node:fs";
+import {
+  closeSync,
+  createReadStream,
+  fdatasync,
+  fstatSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readSync,
+  realpathSync,
+  renameSync,
+  type Stats,
+  statSync,
+  unlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { codeOf, fileError, lineBatches, readLimited } from "../files.ts";
 
@@ -11,7 +26,7 @@ function isAbsent(error: unknown): boolean {
 
 function removeQuietly(path: string): void {
   try {
-    fs.unlinkSync(path);
+    unlinkSync(path);
   } catch {
     // It was never made, or cannot be removed; either way the real file is unharmed.
   }
@@ -19,22 +34,20 @@ function removeQuietly(path: string): void {
 
 /** Writing only fills the system's cache, and is quick. Waiting for the disk is not, so that is done in the background. */
 async function writeFlushed(path: string, flags: string, textFor: (descriptor: number) => string): Promise<void> {
-  fs.mkdirSync(dirname(path), { recursive: true });
-  const descriptor = fs.openSync(path, flags);
+  mkdirSync(dirname(path), { recursive: true });
+  const descriptor = openSync(path, flags);
   try {
-    fs.writeFileSync(descriptor, textFor(descriptor));
-    await new Promise<void>((resolve, reject) =>
-      fs.fdatasync(descriptor, (error) => (error ? reject(error) : resolve())),
-    );
+    writeFileSync(descriptor, textFor(descriptor));
+    await new Promise<void>((resolve, reject) => fdatasync(descriptor, (error) => (error ? reject(error) : resolve())));
   } finally {
-    fs.closeSync(descriptor);
+    closeSync(descriptor);
   }
 }
 
 function endsInNewline(descriptor: number): boolean {
-  const { size } = fs.fstatSync(descriptor);
+  const { size } = fstatSync(descriptor);
   const last = Buffer.from("\n");
-  if (size > 0) fs.readSync(descriptor, last, 0, 1, size - 1);
+  if (size > 0) readSync(descriptor, last, 0, 1, size - 1);
   return last.toString() === "\n";
 }
 
@@ -53,8 +66,8 @@ export class Folder {
   /** The same for every path that leads to this folder. It is made if need be. */
   trueRoot(): string {
     try {
-      fs.mkdirSync(this.#root, { recursive: true });
-      return fs.realpathSync.native(this.#root);
+      mkdirSync(this.#root, { recursive: true });
+      return realpathSync.native(this.#root);
     } catch (error) {
       throw fileError(this.#root, error);
     }
@@ -62,19 +75,19 @@ export class Folder {
 
   /** `undefined` if there is no such file. */
   async read(name: string): Promise<string | undefined> {
-    const bytes = this.#unlessAbsent(name, () => readLimited(this.path(name)));
+    const bytes = this.stat(name) && this.#unlessAbsent(name, () => readLimited(this.path(name)));
     return bytes && (await import("../../core/decode.ts")).decodeText(bytes);
   }
 
-  stat(name: string): fs.Stats | undefined {
-    return this.#unlessAbsent(name, () => fs.statSync(this.path(name), { throwIfNoEntry: false }));
+  stat(name: string): Stats | undefined {
+    return this.#unlessAbsent(name, () => statSync(this.path(name), { throwIfNoEntry: false }));
   }
 
   /** The bytes of a file from `start` up to `end`, as batches of lines, letting other work run between them. */
   async *lines(name: string, start = 0, end = Infinity): AsyncIterable<string[]> {
     if (start >= end) return;
     try {
-      yield* lineBatches(fs.createReadStream(this.path(name), { start, end: end - 1, highWaterMark: 2 ** 17 }));
+      yield* lineBatches(createReadStream(this.path(name), { start, end: end - 1, highWaterMark: 2 ** 17 }));
     } catch (error) {
       if (!isAbsent(error)) throw fileError(this.path(name), error);
     }
@@ -83,9 +96,9 @@ export class Folder {
   /** A folder that cannot be listed is as good as empty. */
   list(folder: string): { name: string; modified: number }[] {
     try {
-      return fs.readdirSync(this.path(folder)).flatMap((name) => {
+      return readdirSync(this.path(folder)).flatMap((name) => {
         const path = join(this.path(folder), name);
-        const modified = fs.statSync(path, { throwIfNoEntry: false })?.mtimeMs;
+        const modified = statSync(path, { throwIfNoEntry: false })?.mtimeMs;
         if (modified && /^\..*\.tmp$/.test(name) && Date.now() - modified > STALE_MS) removeQuietly(path);
         return modified === undefined ? [] : [{ name, modified }];
       });
@@ -99,7 +112,7 @@ export class Folder {
     const temporary = join(dirname(this.path(name)), `.${basename(name)}.${process.pid}.tmp`);
     try {
       await writeFlushed(temporary, "w", () => text);
-      fs.renameSync(temporary, this.path(name));
+      renameSync(temporary, this.path(name));
     } catch (error) {
       removeQuietly(temporary);
       throw fileError(this.#root, error);
@@ -116,7 +129,7 @@ export class Folder {
   }
 
   remove(name: string): void {
-    this.#unlessAbsent(name, () => fs.unlinkSync(this.path(name)));
+    this.#unlessAbsent(name, () => unlinkSync(this.path(name)));
   }
 
   #unlessAbsent<T>(name: string, work: () => T): T | undefined {

@@ -1,5 +1,5 @@
 // Reading history.jsonl. This loads the validator, so import it only when the history is wanted.
-import type { Report } from "../../app/notices.ts";
+import type { Notice, Report } from "../../app/notices.ts";
 import { type Entry, HISTORY_VERSION } from "../../app/store/entry.ts";
 import { checkEntry } from "../../app/store/entry-reader.ts";
 import { RecordReader } from "../../app/store/record-reader.ts";
@@ -14,6 +14,8 @@ const SUM_FILE = "statistics.json";
 /** It has to rise whenever the same history would give another sum. */
 const SUM_VERSION = 1;
 const TAIL_BYTES = 1000;
+/** Several times what a game's line takes. */
+const LINE_BYTES = 4096;
 
 /** The sum of the history's first `size` bytes. It is only a cache, and is worked out again if it is in any doubt. */
 interface Sum {
@@ -22,8 +24,12 @@ interface Sum {
   readonly modified: number;
   /** Of the last of those bytes. If they are still in their place, the file has only been added to. */
   readonly tail: string;
+  /** Some of those lines could not be read. */
+  readonly isDamaged: boolean;
   readonly snapshot: Snapshot;
 }
+
+function ignore(): void {}
 
 async function readLines(
   data: Folder,
@@ -52,10 +58,21 @@ async function* linesWith(data: Folder, text: string): AsyncIterable<string[]> {
   for await (const lines of data.lines(HISTORY_FILE)) yield lines.filter((line) => line.includes(text));
 }
 
+async function readLatest(data: Folder, visit: (entry: Entry) => void, count: number): Promise<void> {
+  const start = Math.max(0, (data.stat(HISTORY_FILE)?.size ?? 0) - (count + 1) * LINE_BYTES);
+  const entries: Entry[] = [];
+  await readLines(data, data.lines(HISTORY_FILE, start), (entry) => entries.push(entry), ignore);
+  if (entries.length < count && start > 0) return readHistory(data, visit);
+  for (const entry of entries) visit(entry);
+}
+
 export function readHistory(data: Folder, visit: (entry: Entry) => void, query: HistoryQuery = {}): Promise<void> {
-  const { id, report = () => {} } = query;
-  if (id === undefined) return readLines(data, data.lines(HISTORY_FILE), visit, report);
-  return readLines(data, linesWith(data, JSON.stringify(id)), (entry) => entry.id === id && visit(entry), report);
+  const { id, latest, report } = query;
+  if (id !== undefined)
+    return readLines(data, linesWith(data, JSON.stringify(id)), (entry) => entry.id === id && visit(entry), ignore);
+  // A report names its line, which only counting from the start can give.
+  if (latest !== undefined && !report) return readLatest(data, visit, latest);
+  return readLines(data, data.lines(HISTORY_FILE), visit, report ?? ignore);
 }
 
 async function tailOf(data: Folder, size: number): Promise<string> {
@@ -64,37 +81,44 @@ async function tailOf(data: Folder, size: number): Promise<string> {
   return fingerprint(text);
 }
 
-/** The statistics that the cache has, with how far into the history they reach. */
+/** What the cache has, if it still holds for the start of the history. */
 async function cachedSum(data: Folder, cache: Folder, size: number, modified: number) {
   try {
     const sum: Sum = JSON.parse((await cache.read(SUM_FILE)) ?? "");
-    const isUntouched = sum.size === size && sum.modified === modified;
-    const hasGrown = sum.size < size && sum.tail === (await tailOf(data, sum.size));
-    if (sum.version === SUM_VERSION && (isUntouched || hasGrown))
-      return { from: sum.size, statistics: new Statistics(sum.snapshot) };
+    const holds =
+      sum.size < size ? sum.tail === (await tailOf(data, sum.size)) : sum.size === size && sum.modified === modified;
+    return sum.version === SUM_VERSION && holds ? { ...sum, statistics: new Statistics(sum.snapshot) } : undefined;
   } catch {
-    // There is none, or it is damaged.
+    return undefined;
   }
-  return { from: 0, statistics: new Statistics() };
 }
 
-export async function readStatistics(data: Folder, cache: Folder): Promise<Statistics> {
+export async function readStatistics(data: Folder, cache: Folder, report?: Report): Promise<Statistics> {
   const { size = 0, mtimeMs: modified = 0 } = data.stat(HISTORY_FILE) ?? {};
-  const { from, statistics } = await cachedSum(data, cache, size, modified);
+  const cached = await cachedSum(data, cache, size, modified);
+  const known = cached?.isDamaged && report ? undefined : cached;
+  const { size: from = 0, statistics = new Statistics() } = known ?? {};
   if (from === size) return statistics;
-  let isWhole = true;
-  const report: Report = ({ type }) => {
-    isWhole &&= type !== "badInput";
-  };
-  await readLines(data, data.lines(HISTORY_FILE, from, size), (entry) => statistics.add(entry), report);
+  const problems: Notice[] = [];
+  await readLines(
+    data,
+    data.lines(HISTORY_FILE, from, size),
+    (entry) => statistics.add(entry),
+    (notice) => problems.push(notice),
+  );
+  if (report && problems.length > 0 && from > 0) await readHistory(data, ignore, { report });
+  else for (const problem of problems) report?.(problem);
+  if (problems.some(({ type }) => type === "badInput")) return statistics;
+  const isDamaged = known?.isDamaged === true || problems.length > 0;
   const sum: Sum = {
     version: SUM_VERSION,
     size,
     modified,
     tail: await tailOf(data, size),
+    isDamaged,
     snapshot: statistics.snapshot(),
   };
   // With nowhere to keep it, the history is only read again.
-  if (isWhole) await cache.write(SUM_FILE, JSON.stringify(sum)).catch(asInputError);
+  await cache.write(SUM_FILE, JSON.stringify(sum)).catch(asInputError);
   return statistics;
 }

@@ -11,12 +11,14 @@ import { ENTER, LEAVE } from "../../tui/terminal/modes.ts";
 import { Renderer } from "../../tui/terminal/renderer.ts";
 import type { Look } from "../../tui/ui/theme.ts";
 import { beforeEnding, end, isEnding, stopJob } from "../endings.ts";
+import { writeAside } from "../output.ts";
 import { holdReports, releaseReports } from "../services.ts";
 import { savedLines } from "./farewell.ts";
+import { openKeys } from "./keys.ts";
 import { RollCall } from "./roll-call.ts";
 import { TerminalWriter } from "./writer.ts";
 
-const { stdin, stdout } = process;
+const { stdout } = process;
 const SETTLED_MS = 20_000;
 
 /** The real terminal: raw input in, frames out, and put back as it was however the program stops. */
@@ -28,6 +30,7 @@ class Terminal implements Display {
     () => this.#paint(),
     () => this.#hangUp(),
   );
+  readonly #keys = openKeys((bytes) => this.#receive(this.#decoder.feed(bytes)));
   readonly #rollCall = new RollCall();
   #picture: { look: Look; frame: Frame; renderer: Renderer } | undefined;
   #isEntered = false;
@@ -42,13 +45,13 @@ class Terminal implements Display {
   start(first: Screen): void {
     beforeEnding(() => this.#close());
     holdReports((message) => this.shell.notify(message));
-    stdin.on("data", (bytes: Buffer) => this.#receive(this.#decoder.feed(bytes)));
-    stdin.on("end", () => this.#hangUp()).on("error", () => this.#hangUp());
+    this.#keys.on("end", () => this.#hangUp()).on("error", () => this.#hangUp());
     stdout.on("resize", () => this.#repaint());
     process.on("SIGTSTP", () => this.#suspend());
     process.on("SIGCONT", () => this.#continue());
     this.shell.push(first);
     this.#enter();
+    this.#keys.resume();
     // V8 would let its young space grow to 32 MB over a long game. Setting this sooner would void the cached bytecode.
     setTimeout(
       async () => (await import("node:v8")).setFlagsFromString("--semi-space-growth-factor=1"),
@@ -61,8 +64,8 @@ class Terminal implements Display {
   }
 
   invalidate(): void {
+    if (!this.#isStale) Promise.resolve().then(() => this.#paint());
     this.#isStale = true;
-    queueMicrotask(() => this.#paint());
   }
 
   quit(): void {
@@ -106,7 +109,7 @@ class Terminal implements Display {
   }
 
   #enter(): void {
-    stdin.setRawMode(true);
+    this.#keys.setRawMode(true);
     this.#isEntered = true;
     this.#picture = undefined;
     this.#paint(ENTER + this.#rollCall.ask());
@@ -122,7 +125,7 @@ class Terminal implements Display {
     this.#isEntered = false;
     await this.#writer.send(LEAVE + this.#rollCall.ask());
     await this.#rollCall.answered();
-    stdin.setRawMode(false);
+    this.#keys.setRawMode(false);
   }
 
   #hangUp(): void {
@@ -143,8 +146,8 @@ class Terminal implements Display {
   #continue(): void {
     if (isEnding()) return;
     this.shell.leave();
-    stdin.setRawMode(false);
-    if (this.#isEntered) stdin.setRawMode(true);
+    this.#keys.setRawMode(false);
+    if (this.#isEntered) this.#keys.setRawMode(true);
     else this.#enter();
     this.#repaint();
     // A resize while stopped was missed.
@@ -157,7 +160,7 @@ class Terminal implements Display {
     await Promise.allSettled([closing, this.#leave()]);
     const farewell = (await closing) ? await savedLines(this.shell) : "";
     releaseReports();
-    if (farewell) process.stderr.write(farewell);
+    if (farewell) writeAside(farewell);
   }
 }
 

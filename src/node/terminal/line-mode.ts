@@ -5,7 +5,7 @@ import type { MinesTypes } from "../../mines/state.ts";
 import { LineGame } from "../../tui/line-mode/game.ts";
 import { beforeEnding, end, stopJob } from "../endings.ts";
 import { codeOf, lineBatches } from "../files.ts";
-import { print, write } from "../output.ts";
+import { print, write, writeAside } from "../output.ts";
 import { savedLines } from "./farewell.ts";
 
 export async function runLineMode(services: Services, session: Session<MinesTypes>): Promise<void> {
@@ -14,7 +14,7 @@ export async function runLineMode(services: Services, session: Session<MinesType
     const isSaved = await play.close();
     await services.archive.settled();
     const farewell = isSaved ? await savedLines(services) : "";
-    if (farewell && !isQuiet) process.stderr.write(farewell);
+    if (farewell && !isQuiet) writeAside(farewell);
   });
   const game = new LineGame(play);
   const wasTerminal = process.stdin.isTTY;

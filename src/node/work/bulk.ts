@@ -1,8 +1,10 @@
 // Many games at once, on every core.
+
 import { availableParallelism } from "node:os";
 import type { Work } from "../../app/work/work.ts";
 import { clockTime, grouped } from "../../core/text.ts";
 import { createWork } from "../host.ts";
+import { writeAside } from "../output.ts";
 
 const BAR_WIDTH = 30;
 
@@ -17,7 +19,7 @@ function progressBar(total: number): (done: number, note: string) => void {
       0,
       (process.stderr.columns || 80) - 1,
     );
-    process.stderr.write(`\r\x1b[K${done < total ? line : ""}`);
+    writeAside(`\r\x1b[K${done < total ? line : ""}`);
   };
 }
 

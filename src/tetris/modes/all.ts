@@ -19,5 +19,5 @@ export function nameAmong(text: string, names: readonly string[]): string {
 const NAMES = MODES.map(({ name }) => name);
 
 export function modeNamed(name: string): Mode {
-  return MODES[NAMES.indexOf(nameAmong(name, NAMES))];
+  return MODES[NAMES.indexOf(name)] ?? MODES[NAMES.indexOf(nameAmong(name, NAMES))];
 }

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { seedText, validate, wholeNumber } from "../../core/validate.ts";
 import { BOT_LEVELS } from "../bot/levels.ts";
-import { HANDLING_LIMITS } from "../setup.ts";
+import { HANDLING_LIMITS } from "../limits.ts";
 import { DEFAULT_HANDLING } from "../state.ts";
 import { MOST_ROUNDS, type VersusSetup } from "./game.ts";
 

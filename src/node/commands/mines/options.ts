@@ -3,7 +3,7 @@ import type { Host } from "../../../app/host.ts";
 import type { FirstClick } from "../../../mines/layout.ts";
 import type { Size } from "../../../mines/size.ts";
 import type { Level } from "../../../mines/state.ts";
-import { type SeedOptions, seedOf } from "../arguments.ts";
+import { type SeedOptions, seedOf } from "../seed.ts";
 
 export interface MinesOptions extends SeedOptions {
   readonly firstClick?: FirstClick;

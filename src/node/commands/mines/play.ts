@@ -1,8 +1,8 @@
-import type { Command } from "commander";
 import { newMinesGame } from "../../../app/games/mines.ts";
 import { Session } from "../../../app/play/session.ts";
 import type { Size } from "../../../mines/size.ts";
 import { missingTerminal, openServices } from "../../services.ts";
+import { UsageError } from "../../usage.ts";
 import { startGame } from "../start-game.ts";
 import { type MinesOptions, minesChoice } from "./options.ts";
 
@@ -11,11 +11,11 @@ interface PlayOptions extends MinesOptions {
   readonly plain?: boolean;
 }
 
-export async function playMines(size: Size | undefined, options: PlayOptions, command: Command): Promise<void> {
+export async function playMines(size: Size | undefined, options: PlayOptions): Promise<void> {
   if (size && options.board !== undefined)
-    command.error("a board from a file has its own size, so give one or the other");
+    throw new UsageError("a board from a file has its own size, so give one or the other");
   if (options.board === "-" && !process.stdin.isTTY)
-    command.error("--board needs a file, because standard input carries the moves");
+    throw new UsageError("--board needs a file, because standard input carries the moves");
   const services = await openServices();
   const board =
     options.board === undefined

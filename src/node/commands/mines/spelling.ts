@@ -20,7 +20,7 @@ function withNoGuess(command: Command): Command {
     .addOption(oneOf("--level <level>", "a no-guess board that needs reasoning this hard", LEVELS));
 }
 
-export function addMines(program: Command): void {
+export function addTo(program: Command): void {
   const mines = program.command("mines").description("play Minesweeper");
   withNoGuess(withBoard(mines))
     .option("--fair", "a forced guess is always safe, and a needless one always loses")
@@ -34,7 +34,7 @@ export function addMines(program: Command): void {
       ]),
     )
     .option("--plain", "play line by line, for pipes and screen readers")
-    .action(async (size, options) => (await import("./play.ts")).playMines(size, options, mines));
+    .action(async (size, options) => (await import("./play.ts")).playMines(size, options));
   // Options in front of a subcommand belong to it too.
   const allOptions = (command: Command) => ({
     ...command.opts(),

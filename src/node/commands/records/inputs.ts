@@ -14,7 +14,6 @@ import type { Aid } from "../../../core/replay.ts";
 import { isReplay } from "../../../core/replay-reader.ts";
 import type { Board } from "../../../mines/board.ts";
 import { boardOf } from "../../../mines/deal.ts";
-import { parseMinesFile } from "../../../mines/formats/any-file.ts";
 import { boardUrlsIn } from "../../../mines/formats/board-url.ts";
 import { FORMAT_NAMES, type MinesFile } from "../../../mines/formats/content.ts";
 import { firstPosition, lastPosition } from "../../../mines/formats/positions.ts";
@@ -41,10 +40,14 @@ export function nameOf(file: string): string {
   return file === "last" ? "the last game" : (kindOfGiven(file) ?? nameOfInput(file));
 }
 
-function parseInput(bytes: Uint8Array, file: string): Input {
+async function parseInput(bytes: Uint8Array, file: string, place: string): Promise<Input> {
   const text = decodeText(bytes);
-  if (isReplay(text)) return { kind: "replay", format: "replay", recording: parseRecording(text) };
-  const content = parseMinesFile(bytes, file);
+  if (isReplay(text)) return { kind: "replay", format: "replay", recording: within(place, () => parseRecording(text)) };
+  const { parseMinesFile } = await import("../../../mines/formats/any-file.ts");
+  return within(place, () => played(parseMinesFile(bytes, file)));
+}
+
+function played(content: MinesFile): Input {
   if (content.kind !== "replay") return content;
   const { replay, ...about } = content;
   return { ...about, recording: { kind: minesKind, playthrough: Playthrough.from(minesKind.game, replay) } };
@@ -55,9 +58,8 @@ export async function openInput(file: string, services?: Services): Promise<Inpu
     return { kind: "replay", format: "replay", recording: await lastGame(services ?? (await openServices())) };
   }
   const kind = kindOfGiven(file);
-  if (kind) return within(kind, () => parseInput(new TextEncoder().encode(file), ""));
-  const bytes = await readInput(file);
-  return within(nameOfInput(file), () => parseInput(bytes, file));
+  if (kind) return parseInput(new TextEncoder().encode(file), "", kind);
+  return parseInput(await readInput(file), file, nameOfInput(file));
 }
 
 function mismatch(input: Input, lack: string): InputError {

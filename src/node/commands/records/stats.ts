@@ -1,6 +1,7 @@
 import { join } from "node:path";
+import type { Report } from "../../../app/notices.ts";
 import type { Entry } from "../../../app/store/entry.ts";
-import { Statistics } from "../../../app/store/statistics.ts";
+import type { Store } from "../../../app/store/store.ts";
 import { detectCapabilities } from "../../../tui/terminal/capabilities.ts";
 import { barChart } from "../../../tui/ui/chart.ts";
 import { gameRow, recordsTable } from "../../../tui/ui/describe.ts";
@@ -21,20 +22,24 @@ async function listGames(entries: readonly Entry[], json: boolean | undefined): 
   }
 }
 
-export async function stats({ json, games }: { json?: boolean; games?: number | true }): Promise<void> {
-  const services = await openServices();
-  const statistics = new Statistics();
-  const wanted = games === true ? LISTED : (games ?? LISTED_IN_SUMMARY);
+/** The latest first. */
+async function latestGames(store: Store, count: number, report?: Report): Promise<Entry[]> {
   const entries: Entry[] = [];
   const visit = (entry: Entry) => {
-    statistics.add(entry);
     entries.push(entry);
-    if (entries.length > 2 * wanted) entries.splice(0, wanted);
+    if (entries.length > 2 * count) entries.splice(0, count);
   };
-  await services.host.store.history(visit, { report: services.report });
-  const latest = entries.slice(-wanted).reverse();
-  if (games) return listGames(latest, json);
+  await store.history(visit, { latest: count, report });
+  return entries.slice(-count).reverse();
+}
+
+export async function stats({ json, games }: { json?: boolean; games?: number | true }): Promise<void> {
+  const services = await openServices();
+  const { store } = services.host;
+  if (games) return listGames(await latestGames(store, games === true ? LISTED : games, services.report), json);
+  const statistics = await store.statistics(services.report);
   if (json) return printJson(statistics);
+  const latest = await latestGames(store, LISTED_IN_SUMMARY);
   if (latest.length === 0) return print("No game has been finished yet.");
   const { unicode } = lookOf(services.settings.get("theme"), detectCapabilities(process.env));
   const charts = statistics.rows().map(({ figures }) => barChart(figures.recent.slice(-CHARTED), 1, unicode)[0]);

@@ -1,4 +1,3 @@
-import type { Command } from "commander";
 import type { Recording } from "../../../app/games/kind.ts";
 import { newTetrisGame } from "../../../app/games/tetris.ts";
 import { newVersusGame } from "../../../app/games/versus.ts";
@@ -22,8 +21,9 @@ import { OutsideBot } from "../../bots/outside-bot.ts";
 import { print, printJson, warn } from "../../output.ts";
 import { missingTerminal, openServices } from "../../services.ts";
 import { runFullScreen } from "../../terminal/full-screen.ts";
+import { UsageError } from "../../usage.ts";
 import { confidenceInterval, playInBulk } from "../../work/bulk.ts";
-import { type SeedOptions, seedOf } from "../arguments.ts";
+import { type SeedOptions, seedOf } from "../seed.ts";
 import { checkBotLevel, SCREEN_THINK_MS } from "./versus.ts";
 
 /** What a beam of width 1 scores in a move, about. */
@@ -131,12 +131,12 @@ async function match(run: Run): Promise<void> {
   );
 }
 
-export async function autoplay(named: string | undefined, options: Options, command: Command): Promise<void> {
+export async function autoplay(named: string | undefined, options: Options): Promise<void> {
   const mode = named ?? (options.against === undefined ? "marathon" : "versus");
-  checkBotLevel(options.level, command);
-  if (mode !== "versus" && options.against !== undefined) command.error("--against is for versus");
+  checkBotLevel(options.level);
+  if (mode !== "versus" && options.against !== undefined) throw new UsageError("--against is for versus");
   if (mode !== "versus" && (mode === "drill" || !canJudge(tetris.start(tetrisSetup({ mode, seed: "" })))))
-    command.error(`no bot can play ${mode}. ${wordFault({ code: "cannotJudge" })}`);
+    throw new UsageError(`no bot can play ${mode}. ${wordFault({ code: "cannotJudge" })}`);
   const services = await openServices();
   const isWatched = options.games === undefined && !options.json && !missingTerminal();
   const usual = BOT_LEVELS[(options.level ?? BOT_LEVELS.length) - 1];

@@ -1,4 +1,3 @@
-import type { Command } from "commander";
 import * as v from "valibot";
 import { InputError } from "../../../core/errors.ts";
 import { grouped, quote } from "../../../core/text.ts";
@@ -7,7 +6,7 @@ import { perft } from "../../../tetris/moves/perft.ts";
 import { placements } from "../../../tetris/moves/placements.ts";
 import { WIDTH } from "../../../tetris/moves/rows.ts";
 import { print, printJson } from "../../output.ts";
-import { checkUsage } from "../arguments.ts";
+import { checkUsage, UsageError } from "../../usage.ts";
 import { answerLines } from "../json-dialogue.ts";
 
 /** Each piece multiplies the time by about thirty, and nine take hours. */
@@ -35,11 +34,11 @@ export function moves(): Promise<void> {
   });
 }
 
-export function countPlacements(queue: string, { json }: { json?: boolean }, command: Command): Promise<void> {
+export function countPlacements(queue: string, { json }: { json?: boolean }): Promise<void> {
   if (queue.length > LONGEST_QUEUE)
-    command.error(`a queue has at most ${LONGEST_QUEUE} pieces, since a longer one would take days`);
+    throw new UsageError(`a queue has at most ${LONGEST_QUEUE} pieces, since a longer one would take days`);
   const began = process.uptime();
-  const nodes = checkUsage(command, () => perft(queue));
+  const nodes = checkUsage(() => perft(queue));
   const seconds = process.uptime() - began;
   const nodesPerSecond = Math.round(nodes / seconds);
   return json

@@ -1,9 +1,9 @@
-import type { Command } from "commander";
 import { newTetrisGame } from "../../../app/games/tetris.ts";
 import { modeNamed } from "../../../tetris/modes/all.ts";
 import type { TetrisSetup } from "../../../tetris/state.ts";
 import { openServices, requireTerminal } from "../../services.ts";
-import { checkUsage, seedOf } from "../arguments.ts";
+import { checkUsage, UsageError } from "../../usage.ts";
+import { seedOf } from "../seed.ts";
 import { startGame } from "../start-game.ts";
 import type { VersusOptions } from "./versus.ts";
 
@@ -25,19 +25,19 @@ function impliedMode(options: TetrisOptions): string | undefined {
   return (options.fumen ?? options.gravity) !== undefined && !options.level && !options.lines ? "zen" : undefined;
 }
 
-export async function playTetris(named: string | undefined, given: TetrisOptions, command: Command): Promise<void> {
+export async function playTetris(named: string | undefined, given: TetrisOptions): Promise<void> {
   const options = { ...given, hold: given.hold === false ? false : undefined };
   const { fumen, page, opener, daily, rounds, bot, twoPlayers, ...choice } = options;
   const isVersus = (rounds ?? bot ?? twoPlayers) !== undefined;
-  if (named === "versus" || (isVersus && !named)) return (await import("./versus.ts")).playVersus(options, command);
-  if (isVersus) command.error("--rounds, --bot and --two-players are for versus");
-  if (page !== undefined && fumen === undefined) command.error("--page needs a --fumen");
+  if (named === "versus" || (isVersus && !named)) return (await import("./versus.ts")).playVersus(options);
+  if (isVersus) throw new UsageError("--rounds, --bot and --two-players are for versus");
+  if (page !== undefined && fumen === undefined) throw new UsageError("--page needs a --fumen");
   const services = await openServices();
   const mode = named ?? impliedMode(options);
   const isDrill = mode !== undefined && modeNamed(mode).options.includes("steps");
   const position =
     fumen === undefined ? {} : await (await import("./fumen.ts")).fumenOptions(fumen, page ?? 1, isDrill);
-  const game = checkUsage(command, () =>
+  const game = checkUsage(() =>
     newTetrisGame(services.settings, {
       ...choice,
       ...position,

@@ -1,9 +1,9 @@
 // The spelling of `minofield tetris` and the commands under it.
 import { Argument, type Command } from "commander";
 import { RANDOMISER_NAMES } from "../../../tetris/engine/randomisers.ts";
+import { OPTION_LIMITS } from "../../../tetris/limits.ts";
 import { MODES, nameAmong } from "../../../tetris/modes/all.ts";
 import { OPENER_NAMES } from "../../../tetris/modes/openers.ts";
-import { OPTION_LIMITS } from "../../../tetris/setup.ts";
 import { JSON_FLAG, JSONL_FLAG, oneOf, orSubcommand, wholeNumber, withBulk, withSeed } from "../arguments.ts";
 
 const NUMBERS: Record<keyof typeof OPTION_LIMITS, string> = {
@@ -38,10 +38,10 @@ function addBots(tetris: Command): void {
     .option("--nodes <n>", "in bulk: about how many positions our bot scores a move", wholeNumber(1, 10 ** 6))
     .option("--think-ms <n>", "how long an outside bot thinks about a move", wholeNumber(0, 60_000))
     .option("--pieces <n>", "in bulk: the most pieces a game", wholeNumber(1, 10 ** 6), 1000)
-    .action(async (name, options) => (await import("./autoplay.ts")).autoplay(name, options, autoplay));
+    .action(async (name, options) => (await import("./autoplay.ts")).autoplay(name, options));
 }
 
-export function addTetris(program: Command): void {
+export function addTo(program: Command): void {
   const tetris = program.command("tetris").description("play Tetris");
   withSeed(tetris)
     .addArgument(modeArgument(tetris))
@@ -60,7 +60,7 @@ export function addTetris(program: Command): void {
     .option("--rounds <n>", "versus: the rounds that it takes to win", wholeNumber(1, 99))
     .option("--bot <command>", "versus: play against an outside bot")
     .option("--two-players", "versus: two people on one keyboard")
-    .action(async (name, options) => (await import("./play.ts")).playTetris(name, options, tetris));
+    .action(async (name, options) => (await import("./play.ts")).playTetris(name, options));
   addBots(tetris);
   tetris
     .command("moves")
@@ -72,7 +72,7 @@ export function addTetris(program: Command): void {
     .description("count the ways to place a queue of pieces on the empty field")
     .argument("<queue>", "piece letters, such as IOLJSZT")
     .option(...JSON_FLAG)
-    .action(async (queue, options, command) => (await import("./moves.ts")).countPlacements(queue, options, command));
+    .action(async (queue, options) => (await import("./moves.ts")).countPlacements(queue, options));
   tetris
     .command("fumen")
     .description("show a fumen's pages")

@@ -1,9 +1,9 @@
-import type { Command } from "commander";
 import { newVersusGame } from "../../../app/games/versus.ts";
 import { BOT_LEVELS } from "../../../tetris/bot/levels.ts";
 import type { Player } from "../../../tetris/versus/game.ts";
 import { openServices, requireTerminal } from "../../services.ts";
-import { type SeedOptions, seedOf } from "../arguments.ts";
+import { UsageError } from "../../usage.ts";
+import { type SeedOptions, seedOf } from "../seed.ts";
 import { startGame } from "../start-game.ts";
 
 /** On screen, an outside bot thinks for this long about each piece. */
@@ -16,19 +16,19 @@ export interface VersusOptions extends SeedOptions {
   readonly twoPlayers?: boolean;
 }
 
-export function checkBotLevel(level: number | undefined, command: Command): void {
+export function checkBotLevel(level: number | undefined): void {
   if (level !== undefined && !BOT_LEVELS[level - 1])
-    command.error(`the bot's level is from 1 to ${BOT_LEVELS.length}, not ${level}`);
+    throw new UsageError(`the bot's level is from 1 to ${BOT_LEVELS.length}, not ${level}`);
 }
 
-export async function playVersus(options: VersusOptions, command: Command): Promise<void> {
+export async function playVersus(options: VersusOptions): Promise<void> {
   const { level, rounds, bot, twoPlayers, seed, daily, ...others } = options;
   const [stray] = Object.entries(others).find(([, value]) => value !== undefined) ?? [];
-  if (stray) command.error(`versus does not take --${stray === "hold" ? "no-hold" : stray}`);
+  if (stray) throw new UsageError(`versus does not take --${stray === "hold" ? "no-hold" : stray}`);
   if ([level, bot, twoPlayers].filter((value) => value !== undefined).length > 1) {
-    command.error("versus has one opponent: give --level, --bot or --two-players");
+    throw new UsageError("versus has one opponent: give --level, --bot or --two-players");
   }
-  checkBotLevel(level, command);
+  checkBotLevel(level);
   requireTerminal("Tetris");
   const services = await openServices();
   const outside =
