@@ -16,6 +16,7 @@ const RESULTS = {
     ...{ bbbvPerSecond: 0.025, efficiency: 0.5, leftClicks: 2, rightClicks: 1, chords: 1 },
   },
   "save.v1.replay": { game: "mines", outcome: "unfinished", timeMs: 65_000, bbbv: 2, solvedBbbv: 1 },
+  "save.v2.replay": { outcome: "unfinished", timeMs: 1505, practice: ["board", "undo"], rightClicks: 1, chords: 1 },
   "tetris-modern.v1.replay": {
     ...{ game: "tetris", mode: "marathon 4", outcome: "won", timeMs: 11_602 },
     ...{ score: 882, lines: 4, level: 1, pieces: 14, keys: 54 },
@@ -39,6 +40,22 @@ test("the save is resumed and won", async () => {
   const home = new Home({ "saves/sample.replay": sample("save.v1.replay") });
   expect((await home.run(["resume"], { input: "5 5\n" })).stdout).toContain("You win");
   expect(home.history()).toMatchObject([{ outcome: "won", timeMs: 65_000, practice: [] }]);
+});
+
+test.each([
+  ["as it was written", (text) => text],
+  ["as Notepad saves it", (text) => Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`, "utf16le")],
+])("the save with a torn end, %s, is played on and opens again", async (_, saved) => {
+  const home = new Home({ "saves/sample.replay": saved(sample("save.v2.replay")) });
+  await home.run(["resume"], { input: "f 4 4\n" });
+  expect((await home.run(["resume"], { input: "5 5\n" })).stdout).toContain("You win");
+  expect(await home.lastActions()).toEqual(["open 1 1", "flag 0 0", "chord 1 1", "flag 3 3", "open 4 4"]);
+});
+
+test("continuing a save only adds to it", async () => {
+  const home = new Home({ "saves/sample.replay": sample("save.v2.replay") });
+  await home.run(["resume"], { input: "f 4 4\nundo\n" });
+  expect(home.read("saves/sample.replay").startsWith(`${sample("save.v2.replay")}\n{`)).toBe(true);
 });
 
 test("the history gives its statistics", async () => {

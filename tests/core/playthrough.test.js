@@ -125,3 +125,41 @@ test("undoing a loss keeps a fixed board's mines", () => {
   click(game, "open 0 2");
   expect(picture(game)).toBe("F10");
 });
+
+test("undo takes a few steps however long the game, and many undos in a row stay right", () => {
+  let steps = 0;
+  const count = {
+    start: () => 0,
+    step: (state, _, action = 0) => ({ state: ++steps && state + action, events: [] }),
+    outcome: () => "unfinished",
+    progress: (state) => state,
+  };
+  const game = new Playthrough(count, {});
+  for (let n = 1; n <= 300_000; n++) game.act(n, 1);
+  steps = 0;
+  game.undo();
+  expect(steps).toBeLessThan(200);
+  for (let n = 0; n < 5000; n++) game.undo();
+  expect([game.state, game.time, game.actions.length]).toEqual(Array(3).fill(294_999));
+  expect(steps / 5000).toBeLessThan(200);
+});
+
+test.each([
+  ["half a cell", { type: "flag", cell: [0.5, 0] }],
+  ["a cell in words", { type: "flag", cell: ["0", "0"] }],
+  ["no cell", { type: "open" }],
+  ["an unknown click", { type: "dig", cell: [0, 0] }],
+  ["a layout that is not bits", { type: "lay", layout: Uint8Array.of(2, 0, 0) }],
+  ["nothing", undefined],
+])("an action with %s is refused, and changes nothing", (_, action) => {
+  const game = played("*..");
+  expect(() => game.act(5, action)).toThrow(expect.objectContaining({ code: "unreadableAction" }));
+  expect([game.actions.length, game.time]).toEqual([1, 0]);
+});
+
+test("an unknown button is refused, and one that these rules do not have is recorded", () => {
+  const game = new Playthrough(tetris, tetrisSetup({ seed: "a", mode: "nes" }));
+  expect(() => game.act(0, { type: "tap", button: "jump" })).toThrow("not an action of tetris");
+  game.act(0, { type: "tap", button: "hold", note: "mine" });
+  expect(game.actions).toHaveLength(1);
+});

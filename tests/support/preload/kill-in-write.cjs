@@ -1,4 +1,5 @@
-// Kills the program at its change to the disk number KILL_AT: half way through a write, or just before a rename.
+// Kills the program at its change to the disk number KILL_AT: half way through a write, or just before a rename or
+// a removal.
 const fs = require("node:fs");
 
 const { writeFileSync } = fs;
@@ -15,5 +16,5 @@ function interrupt(owner, name, begin = () => {}) {
 
 const writeHalf = (file, text) => writeFileSync(file, text.slice(0, text.length / 2));
 interrupt(fs, "writeFileSync", writeHalf);
-interrupt(fs.promises, "writeFile", writeHalf);
 interrupt(fs, "renameSync");
+interrupt(fs, "unlinkSync");
