@@ -1,5 +1,5 @@
-import { Playthrough } from "../core/playthrough.ts";
 import { randomStream } from "../core/random.ts";
+import { Playthrough } from "../core/record/playthrough.ts";
 import { type Board, type Layout, sizeOf } from "./board.ts";
 import { positionOf, targetsOf } from "./clicks.ts";
 import { mines } from "./game.ts";

@@ -1,8 +1,8 @@
 // Everything exported here is promised for good. See docs/library-mines.md.
 export { InputError } from "../core/errors.ts";
 export type { Game, Outcome } from "../core/game.ts";
-export { type Moment, Playthrough } from "../core/playthrough.ts";
-export { formatReplay, type Replay } from "../core/replay.ts";
+export { type Moment, Playthrough } from "../core/record/playthrough.ts";
+export { formatReplay, type Replay } from "../core/record/replay.ts";
 export type { Board } from "./board.ts";
 export { playBoard } from "./deal.ts";
 export { type MinesFileItem, readMinesFile } from "./formats/read.ts";

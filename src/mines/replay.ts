@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { InputError } from "../core/errors.ts";
-import type { Replay } from "../core/replay.ts";
-import { parseReplay } from "../core/replay-reader.ts";
+import type { Replay } from "../core/record/replay.ts";
+import { parseReplay } from "../core/record/replay-reader.ts";
 import { seedText, validate } from "../core/validate.ts";
 import { mines } from "./game.ts";
 import { contains } from "./grid.ts";

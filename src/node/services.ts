@@ -28,7 +28,8 @@ export function holdReports(onScreen: (message: string) => void): void {
 /** Prints the problems that have not been printed yet. */
 export function releaseReports(): void {
   show = undefined;
-  for (; printed < reports.length; printed++) warn(reports[printed]);
+  for (const message of reports.slice(printed)) warn(message);
+  printed = reports.length;
 }
 
 export function openServices(): Promise<Services> {

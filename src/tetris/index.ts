@@ -1,8 +1,8 @@
 // Everything exported here is promised for good. See docs/library-tetris.md.
 export { InputError } from "../core/errors.ts";
 export type { Game, Outcome } from "../core/game.ts";
-export { type Moment, Playthrough } from "../core/playthrough.ts";
-export { formatReplay, type Replay } from "../core/replay.ts";
+export { type Moment, Playthrough } from "../core/record/playthrough.ts";
+export { formatReplay, type Replay } from "../core/record/replay.ts";
 export { attackOf, type Clear } from "./engine/clear.ts";
 export type { FumenPage } from "./fumen/write.ts";
 export { tetris } from "./game.ts";

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import type { Replay } from "../core/replay.ts";
-import { parseReplay } from "../core/replay-reader.ts";
+import type { Replay } from "../core/record/replay.ts";
+import { parseReplay } from "../core/record/replay-reader.ts";
 import { seedText, validate, wholeNumber } from "../core/validate.ts";
 import { RANDOMISER_NAMES } from "./engine/randomisers.ts";
 import { tetris } from "./game.ts";

@@ -1,6 +1,6 @@
 import { build } from "esbuild";
 import { expect, test } from "vitest";
-import { Playthrough } from "../../src/core/playthrough.ts";
+import { Playthrough } from "../../src/core/record/playthrough.ts";
 import { tetris } from "../../src/tetris/game.ts";
 import { placedPieces } from "../../src/tetris/results/placed-pieces.ts";
 import { costliest, LEAST_COST } from "../../src/tetris/review/costs.ts";

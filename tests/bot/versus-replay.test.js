@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from "vitest";
 import { InputError } from "../../src/core/errors.ts";
-import { Playthrough } from "../../src/core/playthrough.ts";
-import { formatReplay } from "../../src/core/replay.ts";
+import { Playthrough } from "../../src/core/record/playthrough.ts";
+import { formatReplay } from "../../src/core/record/replay.ts";
 import { versus } from "../../src/tetris/versus/game.ts";
 import { parseVersusReplay } from "../../src/tetris/versus/replay.ts";
 import { botGame, HUMAN, versusSetup } from "../support/bots/duel.js";

@@ -1,7 +1,7 @@
 // The coach and the review of a Tetris game, as a player meets them.
 import { beforeAll, expect, test } from "vitest";
-import { Playthrough } from "../../src/core/playthrough.ts";
-import { formatReplay } from "../../src/core/replay.ts";
+import { Playthrough } from "../../src/core/record/playthrough.ts";
+import { formatReplay } from "../../src/core/record/replay.ts";
 import { pieceOf, think } from "../../src/tetris/bot/bot.ts";
 import { keysTo } from "../../src/tetris/bot/hands.ts";
 import { situationOf } from "../../src/tetris/bot/situation.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { formatReplay } from "../../src/core/replay.ts";
+import { formatReplay } from "../../src/core/record/replay.ts";
 import { versus } from "../../src/tetris/versus/game.ts";
 import { HUMAN, versusSetup } from "../support/bots/duel.js";
 import { mockBot } from "../support/bots/outside.js";

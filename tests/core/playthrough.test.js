@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { Playthrough } from "../../src/core/playthrough.ts";
+import { Playthrough } from "../../src/core/record/playthrough.ts";
 import { tetris } from "../../src/tetris/game.ts";
 import { tetrisSetup } from "../../src/tetris/setup.ts";
 import { anyMinesGame, click, picture, played } from "../support/mines.js";

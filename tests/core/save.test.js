@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { Playthrough } from "../../src/core/playthrough.ts";
-import { formatReplay } from "../../src/core/replay.ts";
-import { parseReplay } from "../../src/core/replay-reader.ts";
-import { formatChange, formatSaveHeader } from "../../src/core/save.ts";
+import { Playthrough } from "../../src/core/record/playthrough.ts";
+import { formatReplay } from "../../src/core/record/replay.ts";
+import { parseReplay } from "../../src/core/record/replay-reader.ts";
+import { formatChange, formatSaveHeader } from "../../src/core/record/save.ts";
 import { parseMinesReplay } from "../../src/mines/replay.ts";
 import { sample } from "../support/command.js";
 

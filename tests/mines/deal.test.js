@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Playthrough } from "../../src/core/playthrough.ts";
+import { Playthrough } from "../../src/core/record/playthrough.ts";
 import { countMines } from "../../src/mines/board.ts";
 import { boardOf, layoutFor, playBoard } from "../../src/mines/deal.ts";
 import { mines } from "../../src/mines/game.ts";

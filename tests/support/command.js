@@ -6,7 +6,7 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, onTestFinished } from "vitest";
 import { parseRecording } from "../../src/app/games/all.ts";
-import { formatReplay } from "../../src/core/replay.ts";
+import { formatReplay } from "../../src/core/record/replay.ts";
 import { BIN, launch } from "./terminal.js";
 
 /** Opening 2 2, flagging 1 1 and chording 2 2 leaves only 5 5 to open. Opening 1 5 does as much at once. */

@@ -1,6 +1,6 @@
 // Minesweeper games set up from, and read back as, text. Rows are separated by "/".
 import fc from "fast-check";
-import { Playthrough } from "../../src/core/playthrough.ts";
+import { Playthrough } from "../../src/core/record/playthrough.ts";
 import { playBoard } from "../../src/mines/deal.ts";
 import { parseBoard } from "../../src/mines/formats/text/board.ts";
 import { mines } from "../../src/mines/game.ts";

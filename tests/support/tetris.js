@@ -1,6 +1,6 @@
 // Tetris games set up from, and read back as, text. Rows are written top first, as they look.
 import fc from "fast-check";
-import { Playthrough } from "../../src/core/playthrough.ts";
+import { Playthrough } from "../../src/core/record/playthrough.ts";
 import { startWith, tetris } from "../../src/tetris/game.ts";
 import { emptyField, isEmptyRow } from "../../src/tetris/geometry/field.ts";
 import { modeNamed } from "../../src/tetris/modes/all.ts";

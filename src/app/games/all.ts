@@ -1,9 +1,9 @@
 // Every kind of game that can be read back. This loads the replay readers, so import it only when one is wanted.
 import { InputError } from "../../core/errors.ts";
 import type { GameTypes } from "../../core/game.ts";
-import { Playthrough } from "../../core/playthrough.ts";
-import type { Replay } from "../../core/replay.ts";
-import { parseHeader } from "../../core/replay-reader.ts";
+import { Playthrough } from "../../core/record/playthrough.ts";
+import type { Replay } from "../../core/record/replay.ts";
+import { parseHeader } from "../../core/record/replay-reader.ts";
 import { quote } from "../../core/text.ts";
 import { parseMinesReplay } from "../../mines/replay.ts";
 import { parseTetrisReplay } from "../../tetris/replay.ts";

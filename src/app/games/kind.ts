@@ -1,5 +1,5 @@
 import type { Game, GameTypes } from "../../core/game.ts";
-import type { Playthrough } from "../../core/playthrough.ts";
+import type { Playthrough } from "../../core/record/playthrough.ts";
 import type { Summary } from "../../core/summary.ts";
 import type { Settings } from "../settings/settings.ts";
 import type { Unranked } from "../store/entry.ts";

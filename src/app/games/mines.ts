@@ -1,6 +1,6 @@
-import { Playthrough } from "../../core/playthrough.ts";
 import { freshSeed } from "../../core/random.ts";
-import type { Aid } from "../../core/replay.ts";
+import { Playthrough } from "../../core/record/playthrough.ts";
+import type { Aid } from "../../core/record/replay.ts";
 import type { Board } from "../../mines/board.ts";
 import { boardOf, playBoard, withStart } from "../../mines/deal.ts";
 import { mines } from "../../mines/game.ts";

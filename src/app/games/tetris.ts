@@ -1,5 +1,5 @@
-import { Playthrough } from "../../core/playthrough.ts";
 import { freshSeed } from "../../core/random.ts";
+import { Playthrough } from "../../core/record/playthrough.ts";
 import { tetris } from "../../tetris/game.ts";
 import { modeNamed } from "../../tetris/modes/all.ts";
 import type { Mode } from "../../tetris/modes/mode.ts";

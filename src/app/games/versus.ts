@@ -1,5 +1,5 @@
-import { Playthrough } from "../../core/playthrough.ts";
 import { freshSeed } from "../../core/random.ts";
+import { Playthrough } from "../../core/record/playthrough.ts";
 import { type Player, type VersusSetup, type VersusTypes, versus } from "../../tetris/versus/game.ts";
 import { summarise } from "../../tetris/versus/summary.ts";
 import type { Settings } from "../settings/settings.ts";

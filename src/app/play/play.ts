@@ -1,5 +1,5 @@
 import type { GameTypes } from "../../core/game.ts";
-import type { Playthrough } from "../../core/playthrough.ts";
+import type { Playthrough } from "../../core/record/playthrough.ts";
 import { Controller } from "../controller.ts";
 import type { GameKind, GameScene } from "../games/kind.ts";
 import type { Services } from "../services.ts";

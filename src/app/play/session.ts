@@ -1,7 +1,7 @@
 import type { GameTypes } from "../../core/game.ts";
 import { LIMITS } from "../../core/limits.ts";
-import type { Playthrough } from "../../core/playthrough.ts";
-import type { Aid } from "../../core/replay.ts";
+import type { Playthrough } from "../../core/record/playthrough.ts";
+import type { Aid } from "../../core/record/replay.ts";
 import type { GameKind, Recording } from "../games/kind.ts";
 import type { Cancel } from "../host.ts";
 import type { Services } from "../services.ts";

@@ -1,4 +1,4 @@
-import { Playthrough } from "../../core/playthrough.ts";
+import { Playthrough } from "../../core/record/playthrough.ts";
 import type { Bot } from "../../tetris/bot/bot.ts";
 import { BOT_LEVELS } from "../../tetris/bot/levels.ts";
 import { heldButtons } from "../../tetris/engine/held.ts";

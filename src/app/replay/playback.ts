@@ -1,5 +1,5 @@
 import type { GameTypes } from "../../core/game.ts";
-import type { Moment } from "../../core/playthrough.ts";
+import type { Moment } from "../../core/record/playthrough.ts";
 import type { News } from "../controller.ts";
 import type { Recording } from "../games/kind.ts";
 

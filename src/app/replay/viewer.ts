@@ -1,5 +1,5 @@
 import type { GameTypes } from "../../core/game.ts";
-import type { Moment } from "../../core/playthrough.ts";
+import type { Moment } from "../../core/record/playthrough.ts";
 import { Controller } from "../controller.ts";
 import type { GameScene, Recording } from "../games/kind.ts";
 import type { Services } from "../services.ts";

@@ -1,4 +1,4 @@
-import type { Moment } from "../../core/playthrough.ts";
+import type { Moment } from "../../core/record/playthrough.ts";
 import type { Cell } from "../../mines/grid.ts";
 import type { ReviewedMove } from "../../mines/review/moves.ts";
 import { type Review, reviewOf } from "../../mines/review/review.ts";

@@ -1,5 +1,5 @@
 import { InputError } from "../../core/errors.ts";
-import type { Moment } from "../../core/playthrough.ts";
+import type { Moment } from "../../core/record/playthrough.ts";
 import { targetOf } from "../../tetris/bot/hands.ts";
 import { canJudge } from "../../tetris/bot/situation.ts";
 import { costliest } from "../../tetris/review/costs.ts";

@@ -1,6 +1,6 @@
 // Games that were left after a few moves. This loads the replay reader, so import it only when there are several saves.
 import { InputError } from "../../core/errors.ts";
-import { parseHeader } from "../../core/replay-reader.ts";
+import { parseHeader } from "../../core/record/replay-reader.ts";
 import { parseRecording } from "../games/all.ts";
 import { dailySeed } from "../games/daily.ts";
 import type { Recording } from "../games/kind.ts";

@@ -1,7 +1,7 @@
 import { InputError } from "../../core/errors.ts";
 import type { GameTypes } from "../../core/game.ts";
-import { formatReplay, type Replay } from "../../core/replay.ts";
-import { formatChange, formatSaveHeader } from "../../core/save.ts";
+import { formatReplay, type Replay } from "../../core/record/replay.ts";
+import { formatChange, formatSaveHeader } from "../../core/record/save.ts";
 import type { Recording } from "../games/kind.ts";
 import type { Services } from "../services.ts";
 import type { Entry } from "./entry.ts";

@@ -1,9 +1,9 @@
 // Opening stored games. This loads the replay reader, so import it only when one is wanted.
 import { asInputError, InputError, within } from "../../core/errors.ts";
 import type { GameTypes } from "../../core/game.ts";
-import { formatReplay } from "../../core/replay.ts";
-import { parseHeader } from "../../core/replay-reader.ts";
-import { isLog } from "../../core/save.ts";
+import { formatReplay } from "../../core/record/replay.ts";
+import { parseHeader } from "../../core/record/replay-reader.ts";
+import { isLog } from "../../core/record/save.ts";
 import { parseRecording } from "../games/all.ts";
 import type { Recording } from "../games/kind.ts";
 import type { Notice } from "../notices.ts";

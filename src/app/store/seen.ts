@@ -1,5 +1,5 @@
 import type { GameTypes } from "../../core/game.ts";
-import type { Aid } from "../../core/replay.ts";
+import type { Aid } from "../../core/record/replay.ts";
 import type { Recording } from "../games/kind.ts";
 import type { Services } from "../services.ts";
 

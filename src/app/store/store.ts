@@ -1,5 +1,5 @@
 // What keeps games: files in Node, and IndexedDB in a browser. A failure is an `InputError` that names the cause.
-import type { Aid } from "../../core/replay.ts";
+import type { Aid } from "../../core/record/replay.ts";
 import type { Report } from "../notices.ts";
 import type { Entry } from "./entry.ts";
 import type { Statistics } from "./statistics.ts";

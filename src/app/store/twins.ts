@@ -1,7 +1,7 @@
 // Finding the saves that have the same mines or pieces as a game. This loads the replay reader.
 import { InputError } from "../../core/errors.ts";
 import type { GameTypes } from "../../core/game.ts";
-import { parseHeader } from "../../core/replay-reader.ts";
+import { parseHeader } from "../../core/record/replay-reader.ts";
 import { parseRecording } from "../games/all.ts";
 import type { Recording } from "../games/kind.ts";
 import type { Save, Store } from "./store.ts";

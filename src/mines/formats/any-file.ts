@@ -1,17 +1,17 @@
 // Tells a file's format and reads it. Content decides; the name only breaks ties and chooses the complaint.
 import { decodeText } from "../../core/decode.ts";
 import { InputError, within } from "../../core/errors.ts";
-import { isReplay } from "../../core/replay-reader.ts";
+import { isReplay } from "../../core/record/replay-reader.ts";
 import { parseMinesReplay } from "../replay.ts";
 import { parseText } from "./any-text.ts";
-import { isAvf, parseAvf } from "./avf.ts";
 import { FORMAT_NAMES, type Format, type MinesFile } from "./content.ts";
-import { isEvf, parseEvf } from "./evf.ts";
 import { isMbf, parseMbf } from "./mbf.ts";
-import type { SignedReplay } from "./mouse.ts";
-import { isMvf, parseMvf } from "./mvf.ts";
-import { isRawvf, parseRawvf } from "./rawvf.ts";
-import { isRmv, parseRmv } from "./rmv.ts";
+import { isAvf, parseAvf } from "./replays/avf.ts";
+import { isEvf, parseEvf } from "./replays/evf.ts";
+import type { SignedReplay } from "./replays/mouse.ts";
+import { isMvf, parseMvf } from "./replays/mvf.ts";
+import { isRawvf, parseRawvf } from "./replays/rawvf.ts";
+import { isRmv, parseRmv } from "./replays/rmv.ts";
 
 interface Binary {
   readonly format: Format;

@@ -1,5 +1,5 @@
 import type { Board } from "../board.ts";
-import type { SignedReplay } from "./mouse.ts";
+import type { SignedReplay } from "./replays/mouse.ts";
 import type { Sketch } from "./text/sketch.ts";
 
 export const FORMAT_NAMES = {

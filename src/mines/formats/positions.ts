@@ -1,5 +1,5 @@
 // The position that a game or a board stands for, when a position is what is wanted.
-import type { Playthrough } from "../../core/playthrough.ts";
+import type { Playthrough } from "../../core/record/playthrough.ts";
 import type { Board } from "../board.ts";
 import { positionOf } from "../clicks.ts";
 import { playBoard } from "../deal.ts";

@@ -1,7 +1,7 @@
 // The library's reader: what `any-file.ts` finds, with its names decoded and its positions given their totals.
 import { InputError } from "../../core/errors.ts";
 import { LIMITS } from "../../core/limits.ts";
-import type { Replay } from "../../core/replay.ts";
+import type { Replay } from "../../core/record/replay.ts";
 import type { Board } from "../board.ts";
 import type { Position } from "../position.ts";
 import type { MinesTypes } from "../state.ts";

@@ -1,4 +1,4 @@
-import type { Replay } from "../../core/replay.ts";
+import type { Replay } from "../../core/record/replay.ts";
 import { rulesOf } from "../../core/versions.ts";
 import { positionOf } from "../clicks.ts";
 import { openedBy } from "../deal.ts";

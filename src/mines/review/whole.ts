@@ -1,5 +1,5 @@
 // A review in one call, for those who can wait for all of it.
-import type { Replay } from "../../core/replay.ts";
+import type { Replay } from "../../core/record/replay.ts";
 import type { MinesTypes } from "../state.ts";
 import { type ReviewReport, reportOf } from "../words/review.ts";
 import { judgeMoves, type ReviewedMove } from "./moves.ts";

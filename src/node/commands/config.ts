@@ -13,7 +13,9 @@ export async function config({ json }: { json?: boolean }): Promise<void> {
     ...OPTION_NAMES.map((name) => [name, settings.get(name)] as const),
     ...ALL_COMMANDS.map((command) => [`keys.${command}`, settings.keymap.keysOf(command)] as const),
   ]);
-  const [path, changes, data] = [host.config.path(CONFIG_FILE), host.config.path(CHANGES_FILE), userFolders().data];
+  const path = host.config.path(CONFIG_FILE);
+  const changes = host.config.path(CHANGES_FILE);
+  const { data } = userFolders();
   if (json) return printJson({ path, changes, data, values: Object.fromEntries(values) });
   const lines = [
     `# Yours to edit: ${path}`,

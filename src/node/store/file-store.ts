@@ -4,7 +4,7 @@ import type { Statistics } from "../../app/store/statistics.ts";
 import type { Claim, HistoryQuery, Save, Store, StoredText } from "../../app/store/store.ts";
 import { InputError } from "../../core/errors.ts";
 import { fingerprint } from "../../core/random.ts";
-import { AIDS, type Aid } from "../../core/replay.ts";
+import { AIDS, type Aid } from "../../core/record/replay.ts";
 import { jsonLine } from "../../core/text.ts";
 import type { Folder } from "./folder.ts";
 import { HISTORY_FILE, markName, replayName, SAVES, saveName } from "./names.ts";

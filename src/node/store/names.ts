@@ -1,6 +1,6 @@
 // Where games are, in the data folder.
 import type { Entry } from "../../app/store/entry.ts";
-import type { Aid } from "../../core/replay.ts";
+import type { Aid } from "../../core/record/replay.ts";
 
 export const HISTORY_FILE = "history.jsonl";
 export const SAVES = "saves";

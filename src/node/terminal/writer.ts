@@ -13,7 +13,8 @@ function openWrite(): Write {
     // Linux can open the terminal a second time without blocking, which saves each frame a trip to another thread.
     const descriptor = openSync("/proc/self/fd/1", constants.O_WRONLY | constants.O_NONBLOCK | constants.O_NOCTTY);
     return (bytes, done) => {
-      let [failure, count]: [unknown, number] = [undefined, 0];
+      let failure: unknown;
+      let count = 0;
       try {
         count = writeSync(descriptor, bytes);
       } catch (error) {
@@ -48,7 +49,9 @@ export class TerminalWriter {
   /** Resolves when the text has gone out, or cannot. */
   send(text: string): Promise<void> {
     return new Promise((done) => {
-      if (this.#queue.push({ bytes: Buffer.from(text), done }) === 1) this.#pump();
+      const wasBusy = this.isBusy;
+      this.#queue.push({ bytes: Buffer.from(text), done });
+      if (!wasBusy) this.#pump();
     });
   }
 

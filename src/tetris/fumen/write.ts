@@ -1,6 +1,6 @@
 import { type EncodePage, encoder, Field as FumenField } from "tetris-fumen";
 import { InputError } from "../../core/errors.ts";
-import type { Replay } from "../../core/replay.ts";
+import type { Replay } from "../../core/record/replay.ts";
 import { namesOf } from "../engine/clear.ts";
 import { EMPTY, type Field, fieldFromRows, rowsOf } from "../geometry/field.ts";
 import { cellsOf, type Piece } from "../geometry/piece.ts";

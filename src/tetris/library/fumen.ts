@@ -1,5 +1,5 @@
 import { InputError } from "../../core/errors.ts";
-import type { Replay } from "../../core/replay.ts";
+import type { Replay } from "../../core/record/replay.ts";
 import { parseFumen as readPages } from "../fumen/read.ts";
 import { encodePages, type FumenPage, pagesOf } from "../fumen/write.ts";
 import { fieldFromRows } from "../geometry/field.ts";

@@ -1,5 +1,5 @@
 import { InputError } from "../../core/errors.ts";
-import type { Replay } from "../../core/replay.ts";
+import type { Replay } from "../../core/record/replay.ts";
 import { rulesOf } from "../../core/versions.ts";
 import { canJudge } from "../bot/situation.ts";
 import { tetris } from "../game.ts";

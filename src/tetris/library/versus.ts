@@ -1,6 +1,6 @@
 // Versus as the library shows it: the same game, with a state whose fields are not promised.
 import type { Game } from "../../core/game.ts";
-import type { Replay } from "../../core/replay.ts";
+import type { Replay } from "../../core/record/replay.ts";
 import { versus as game, type VersusTypes } from "../versus/game.ts";
 import { parseVersusReplay as parse } from "../versus/replay.ts";
 

@@ -1,4 +1,4 @@
-import type { Replay } from "../../core/replay.ts";
+import type { Replay } from "../../core/record/replay.ts";
 import { rulesOf } from "../../core/versions.ts";
 import { tetris } from "../game.ts";
 import type { PieceLocked, TetrisTypes } from "../state.ts";

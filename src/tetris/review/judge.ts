@@ -1,5 +1,5 @@
 import type { Game, Step } from "../../core/game.ts";
-import type { Replay } from "../../core/replay.ts";
+import type { Replay } from "../../core/record/replay.ts";
 import { rulesOf } from "../../core/versions.ts";
 import { type Advice, reasonFor } from "../bot/coach.ts";
 import { Search } from "../bot/search.ts";

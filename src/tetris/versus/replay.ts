@@ -1,5 +1,5 @@
-import type { Replay } from "../../core/replay.ts";
-import { parseReplay } from "../../core/replay-reader.ts";
+import type { Replay } from "../../core/record/replay.ts";
+import { parseReplay } from "../../core/record/replay-reader.ts";
 import { type VersusTypes, versus } from "./game.ts";
 import { parseVersusSetup } from "./setup.ts";
 

@@ -39,11 +39,14 @@ export function narrate({ type, cell }: Click, event: MinesEvent, position: Posi
 export function readRow({ cells, width }: Position, row: number): string {
   const runs: string[] = [];
   const at = (column: number) => contentOf(cells[row * width + column]);
-  for (let first = 0, last = 0; first < width; first = ++last) {
+  let first = 0;
+  while (first < width) {
+    let last = first;
     while (last + 1 < width && at(last + 1) === at(first)) last++;
     runs.push(
       first === last ? `column ${first + 1} is ${at(first)}` : `columns ${first + 1} to ${last + 1} are ${at(first)}`,
     );
+    first = last + 1;
   }
   return `Row ${row + 1}: ${runs.join("; ")}.`;
 }

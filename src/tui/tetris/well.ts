@@ -54,7 +54,9 @@ export function drawWell(frame: Frame, context: DrawContext, well: Well): void {
 export function drawStack(frame: Frame, { look }: DrawContext, well: Well): void {
   const { area, rules, view, sweep } = well;
   const { width, visibleRows } = rules;
-  const [top, floor, rule] = [wellTop(well), area.y + area.height - 1, "─".repeat(area.width - 2)];
+  const top = wellTop(well);
+  const floor = area.y + area.height - 1;
+  const rule = "─".repeat(area.width - 2);
   for (const x of [area.x, area.x + area.width - 1])
     frame.fill({ x, y: top, width: 1, height: floor - top }, "│", Ink.dim);
   frame.text(area.x, floor, `╰${rule}╯`, Ink.dim);

@@ -1,9 +1,7 @@
 // Games and records as rows of text, for the screens and the command line alike.
 
-import type { Recording } from "../../app/games/kind.ts";
 import type { Entry } from "../../app/store/entry.ts";
 import type { Statistics } from "../../app/store/statistics.ts";
-import type { GameTypes } from "../../core/game.ts";
 import { formatResult } from "../../core/summary.ts";
 import { clockTime, grouped, ratio } from "../../core/text.ts";
 import { table } from "./text.ts";
@@ -38,15 +36,4 @@ export function recordsTable(statistics: Statistics): string[] {
       best ? formatResult(unit, best.result) : "-",
     ]);
   return table([["", "played", "won", "lost", "rate", "streak", "best"], ...rows]);
-}
-
-export function recordingText<P extends GameTypes>({ kind, playthrough: { state, practice } }: Recording<P>): string {
-  const { mode, outcome } = kind.summarise(state);
-  const note = practice.size > 0 ? ` (practice: ${[...practice].join(", ")})` : "";
-  return [`${kind.label}, ${mode}: ${outcome}${note}`, ...table(kind.figures(state))].join("\n");
-}
-
-export function recordingJson<P extends GameTypes>({ kind, playthrough: { state, practice } }: Recording<P>): object {
-  const { game, mode, outcome, timeMs, figures } = kind.summarise(state);
-  return { game, mode, outcome, timeMs, practice: [...practice], ...figures };
 }

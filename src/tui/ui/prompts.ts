@@ -35,7 +35,10 @@ export function promptLine(context: DrawContext, prompts: readonly Prompt[], wid
     ];
   });
   let excess = parts.reduce((sum, part) => sum + lineWidth(part), -width);
-  while (parts.length > 1 && excess > 0) excess -= lineWidth(parts.splice(Math.max(0, parts.length - 3), 1)[0]);
+  while (parts.length > 1 && excess > 0) {
+    const [dropped] = parts.splice(Math.max(0, parts.length - 3), 1);
+    excess -= lineWidth(dropped);
+  }
   return parts.flat();
 }
 

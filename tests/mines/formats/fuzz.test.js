@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { InputError } from "../../../src/core/errors.ts";
-import { Playthrough } from "../../../src/core/playthrough.ts";
-import { formatReplay } from "../../../src/core/replay.ts";
+import { Playthrough } from "../../../src/core/record/playthrough.ts";
+import { formatReplay } from "../../../src/core/record/replay.ts";
 import { printable } from "../../../src/core/text.ts";
 import { parseMinesFile } from "../../../src/mines/formats/any-file.ts";
 import { mines } from "../../../src/mines/game.ts";

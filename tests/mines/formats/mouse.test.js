@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { Playthrough } from "../../../src/core/playthrough.ts";
-import { formatReplay } from "../../../src/core/replay.ts";
-import { replayOf } from "../../../src/mines/formats/mouse.ts";
+import { Playthrough } from "../../../src/core/record/playthrough.ts";
+import { formatReplay } from "../../../src/core/record/replay.ts";
+import { replayOf } from "../../../src/mines/formats/replays/mouse.ts";
 import { parseBoard } from "../../../src/mines/formats/text/board.ts";
 import { mines } from "../../../src/mines/game.ts";
 import { parseMinesReplay } from "../../../src/mines/replay.ts";

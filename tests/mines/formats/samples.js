@@ -1,5 +1,5 @@
 // Writes one small game in each program's format, so that the tests need no file from elsewhere.
-import { Playthrough } from "../../../src/core/playthrough.ts";
+import { Playthrough } from "../../../src/core/record/playthrough.ts";
 import { parseMinesFile } from "../../../src/mines/formats/any-file.ts";
 import { mines } from "../../../src/mines/game.ts";
 import { elapsed } from "../../../src/mines/state.ts";

@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Playthrough } from "../../../src/core/playthrough.ts";
 import { randomStream } from "../../../src/core/random.ts";
+import { Playthrough } from "../../../src/core/record/playthrough.ts";
 import { boardOf, playBoard } from "../../../src/mines/deal.ts";
 import { parseMinesFile } from "../../../src/mines/formats/any-file.ts";
 import { formatMbf } from "../../../src/mines/formats/mbf.ts";
 import { firstPosition } from "../../../src/mines/formats/positions.ts";
-import { formatRawvf } from "../../../src/mines/formats/rawvf-writer.ts";
+import { formatRawvf } from "../../../src/mines/formats/replays/rawvf-writer.ts";
 import { formatTathamId, parseTathamId } from "../../../src/mines/formats/tatham.ts";
 import { boardRows, formatBoard, parseBoard } from "../../../src/mines/formats/text/board.ts";
 import { formatMineFile } from "../../../src/mines/formats/text/position.ts";

@@ -1,5 +1,5 @@
 // Versus games, set up by hand or played by bots.
-import { Playthrough } from "../../../src/core/playthrough.ts";
+import { Playthrough } from "../../../src/core/record/playthrough.ts";
 import { think } from "../../../src/tetris/bot/bot.ts";
 import { keysTo } from "../../../src/tetris/bot/hands.ts";
 import { situationOf } from "../../../src/tetris/bot/situation.ts";

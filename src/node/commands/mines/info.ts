@@ -1,6 +1,6 @@
 import { figuresOf } from "../../../app/words/mines-figures.ts";
 import { within } from "../../../core/errors.ts";
-import type { Playthrough } from "../../../core/playthrough.ts";
+import type { Playthrough } from "../../../core/record/playthrough.ts";
 import { capitalise, plural } from "../../../core/text.ts";
 import { type Board, sizeOf } from "../../../mines/board.ts";
 import { boardOf } from "../../../mines/deal.ts";

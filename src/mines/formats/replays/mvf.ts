@@ -1,8 +1,8 @@
 // Minesweeper Clone's replays: 0.96 and older, 0.97, and the releases of 2006 and 2007.
-import { InputError } from "../../core/errors.ts";
-import { bitFromLow } from "../bits.ts";
-import { asCharacters, ByteReader, cutOff } from "./bytes.ts";
-import { mineListEnd, readMineList } from "./mbf.ts";
+import { InputError } from "../../../core/errors.ts";
+import { bitFromLow } from "../../bits.ts";
+import { asCharacters, ByteReader, cutOff } from "../bytes.ts";
+import { mineListEnd, readMineList } from "../mbf.ts";
 import { type Claim, type MouseEvent, otherRules, replayOf, type SignedReplay } from "./mouse.ts";
 
 /** The mouse at one moment, with whether the left, right and middle buttons are down. */

@@ -1,7 +1,7 @@
 // A game in play is stored as a log: a header, and then a line for each change. No line is ever rewritten.
-import type { Game, GameTypes } from "./game.ts";
+import type { Game, GameTypes } from "../game.ts";
+import { jsonLine } from "../text.ts";
 import { type Aid, actionLines, type Replay } from "./replay.ts";
-import { jsonLine } from "./text.ts";
 
 export const SAVE_FORMAT = "minofield-save";
 /** A save of version 1 is a replay that has not ended. */

@@ -1,15 +1,15 @@
 // Other programs record the mouse, where we record clicks. This holds the rules that lead from one to the other.
-import { InputError } from "../../core/errors.ts";
-import type { Outcome } from "../../core/game.ts";
-import { LIMITS } from "../../core/limits.ts";
-import type { Replay } from "../../core/replay.ts";
-import { grouped } from "../../core/text.ts";
-import type { Board } from "../board.ts";
-import { playBoard } from "../deal.ts";
-import { type Cell, contains, indexOf } from "../grid.ts";
-import { isOpen, Mark } from "../position.ts";
-import type { Click, MinesTypes } from "../state.ts";
-import type { Name } from "./names.ts";
+import { InputError } from "../../../core/errors.ts";
+import type { Outcome } from "../../../core/game.ts";
+import { LIMITS } from "../../../core/limits.ts";
+import type { Replay } from "../../../core/record/replay.ts";
+import { grouped } from "../../../core/text.ts";
+import type { Board } from "../../board.ts";
+import { playBoard } from "../../deal.ts";
+import { type Cell, contains, indexOf } from "../../grid.ts";
+import { isOpen, Mark } from "../../position.ts";
+import type { Click, MinesTypes } from "../../state.ts";
+import type { Name } from "../names.ts";
 
 /**
  * RAWVF's names. `mv` is a move; `lc` and `lr` the left button going down and up, and so on for right and middle;

@@ -1,12 +1,12 @@
 // Metasweeper's replays, versions 0 to 4.
-import { InputError } from "../../core/errors.ts";
-import { Playthrough } from "../../core/playthrough.ts";
-import type { Replay } from "../../core/replay.ts";
-import { type Board, countMines, unpackLayout } from "../board.ts";
-import { mines as rules } from "../game.ts";
-import { checkSize, type Size } from "../size.ts";
-import type { MinesTypes } from "../state.ts";
-import { ByteReader } from "./bytes.ts";
+import { InputError } from "../../../core/errors.ts";
+import { Playthrough } from "../../../core/record/playthrough.ts";
+import type { Replay } from "../../../core/record/replay.ts";
+import { type Board, countMines, unpackLayout } from "../../board.ts";
+import { mines as rules } from "../../game.ts";
+import { checkSize, type Size } from "../../size.ts";
+import type { MinesTypes } from "../../state.ts";
+import { ByteReader } from "../bytes.ts";
 import { type Claim, MOUSE_CODES, type MouseEvent, otherRules, replayOf, type SignedReplay } from "./mouse.ts";
 
 const NEWEST = 4;

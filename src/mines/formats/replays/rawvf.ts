@@ -1,13 +1,13 @@
 // RAWVF, the text replay that the community's tools exchange: headers, a board, then an event on each line.
-import { InputError, within } from "../../core/errors.ts";
-import { plural, quote } from "../../core/text.ts";
-import { type Board, countMines } from "../board.ts";
-import { checkSize } from "../size.ts";
-import { asCharacters } from "./bytes.ts";
+import { InputError, within } from "../../../core/errors.ts";
+import { plural, quote } from "../../../core/text.ts";
+import { type Board, countMines } from "../../board.ts";
+import { checkSize } from "../../size.ts";
+import { asCharacters } from "../bytes.ts";
+import type { Name } from "../names.ts";
+import { eachLine, type Line } from "../text/lines.ts";
+import { checkRows } from "../text/rows.ts";
 import { type Claim, MOUSE_CODES, type MouseEvent, otherRules, replayOf, type SignedReplay } from "./mouse.ts";
-import type { Name } from "./names.ts";
-import { eachLine, type Line } from "./text/lines.ts";
-import { checkRows } from "./text/rows.ts";
 
 type Headers = ReadonlyMap<string, Line>;
 

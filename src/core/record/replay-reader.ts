@@ -1,13 +1,13 @@
 // Reads a replay, or a save, which stands for the game as its last whole line leaves it.
 import * as v from "valibot";
-import { asInputError, InputError, within } from "./errors.ts";
-import type { Game, GameTypes } from "./game.ts";
-import { LIMITS } from "./limits.ts";
+import { asInputError, InputError, within } from "../errors.ts";
+import type { Game, GameTypes } from "../game.ts";
+import { LIMITS } from "../limits.ts";
+import { grouped, parseJson, quote, splitLines } from "../text.ts";
+import { validate, wholeNumber } from "../validate.ts";
+import { refuseNewer, rulesOf } from "../versions.ts";
 import { AIDS, REPLAY_FORMAT, REPLAY_VERSION, type Replay, type Timed } from "./replay.ts";
 import { type Change, SAVE_FORMAT, SAVE_VERSION } from "./save.ts";
-import { grouped, parseJson, quote, splitLines } from "./text.ts";
-import { validate, wholeNumber } from "./validate.ts";
-import { refuseNewer, rulesOf } from "./versions.ts";
 
 const HEADER_LENGTH = 65_536;
 

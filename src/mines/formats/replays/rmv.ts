@@ -1,9 +1,9 @@
 // Viennasweeper's replays, versions 1 and 2.
-import { InputError } from "../../core/errors.ts";
-import { signed } from "../bits.ts";
-import { asCharacters, ByteReader } from "./bytes.ts";
+import { InputError } from "../../../core/errors.ts";
+import { signed } from "../../bits.ts";
+import { asCharacters, ByteReader } from "../bytes.ts";
+import { readMineList } from "../mbf.ts";
 import { checkMode } from "./evf.ts";
-import { readMineList } from "./mbf.ts";
 import { type Claim, MOUSE_CODES, type MouseEvent, replayOf, type SignedReplay, USUAL_CELL_SIZE } from "./mouse.ts";
 
 const SIGNATURE = "*rmv";

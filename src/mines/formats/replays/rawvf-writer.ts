@@ -1,14 +1,14 @@
 // We record clicks and not the mouse, so a RAWVF file gets the plainest mouse events that make the same clicks.
-import { InputError } from "../../core/errors.ts";
-import type { Playthrough } from "../../core/playthrough.ts";
-import { capitalise, printable } from "../../core/text.ts";
-import { type Board, sizeOf } from "../board.ts";
-import { mines } from "../game.ts";
-import { type Cell, contains, indexOf, mapRows } from "../grid.ts";
-import { measure } from "../metrics.ts";
-import { isOpen, Mark } from "../position.ts";
-import { formatSize } from "../size.ts";
-import { elapsed, type MinesTypes } from "../state.ts";
+import { InputError } from "../../../core/errors.ts";
+import type { Playthrough } from "../../../core/record/playthrough.ts";
+import { capitalise, printable } from "../../../core/text.ts";
+import { type Board, sizeOf } from "../../board.ts";
+import { mines } from "../../game.ts";
+import { type Cell, contains, indexOf, mapRows } from "../../grid.ts";
+import { measure } from "../../metrics.ts";
+import { isOpen, Mark } from "../../position.ts";
+import { formatSize } from "../../size.ts";
+import { elapsed, type MinesTypes } from "../../state.ts";
 import { type MouseCode, USUAL_CELL_SIZE } from "./mouse.ts";
 
 function seconds(ms: number): string {

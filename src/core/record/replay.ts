@@ -1,5 +1,5 @@
-import type { Game, GameTypes } from "./game.ts";
-import { jsonLine } from "./text.ts";
+import type { Game, GameTypes } from "../game.ts";
+import { jsonLine } from "../text.ts";
 
 export const REPLAY_FORMAT = "minofield-replay";
 export const REPLAY_VERSION = 1;

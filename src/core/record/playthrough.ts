@@ -1,9 +1,9 @@
+import { asInputError, InputError } from "../errors.ts";
+import type { Game, GameTypes, Outcome } from "../game.ts";
+import { rulesOf } from "../versions.ts";
 import { bisect } from "./bisect.ts";
 import { Checkpoints, type Moment } from "./checkpoints.ts";
-import { asInputError, InputError } from "./errors.ts";
-import type { Game, GameTypes, Outcome } from "./game.ts";
 import { type Aid, canReadBack, type Replay, type Timed } from "./replay.ts";
-import { rulesOf } from "./versions.ts";
 
 export type { Moment };
 

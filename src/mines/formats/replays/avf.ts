@@ -1,9 +1,9 @@
 // Minesweeper Arbiter's replays. Filler of no fixed length lies between the parts, so each is found by its looks.
-import { InputError } from "../../core/errors.ts";
-import type { Board } from "../board.ts";
-import { PRESETS, type Size } from "../size.ts";
-import { asCharacters, ByteReader, cutOff } from "./bytes.ts";
-import { boardWithMines } from "./mbf.ts";
+import { InputError } from "../../../core/errors.ts";
+import type { Board } from "../../board.ts";
+import { PRESETS, type Size } from "../../size.ts";
+import { asCharacters, ByteReader, cutOff } from "../bytes.ts";
+import { boardWithMines } from "../mbf.ts";
 import { type MouseCode, type MouseEvent, replayOf, type SignedReplay, USUAL_CELL_SIZE } from "./mouse.ts";
 
 const LEVEL_OFFSET = 5;
