@@ -1,8 +1,11 @@
 // What counts for a record or a streak.
+
 import { expect, test } from "vitest";
 import { openDaily } from "../../src/app/games/daily.ts";
+import { newMinesGame } from "../../src/app/games/mines.ts";
 import { newTetrisGame } from "../../src/app/games/tetris.ts";
 import { MinesPlay } from "../../src/app/play/mines.ts";
+import { Session } from "../../src/app/play/session.ts";
 import { Viewer } from "../../src/app/replay/viewer.ts";
 import { MinesReviewer } from "../../src/app/review/mines.ts";
 import { lastGame, resumeLatest } from "../../src/app/store/saved-games.ts";
@@ -90,6 +93,35 @@ test("a daily game that was left is continued, and another mode is begun", async
   expect(same.isPaused).toBe(true);
 });
 
+test("a daily game that is open in another window is not begun again", async () => {
+  const services = await fakeServices();
+  tap(tetrisPlay(services, { mode: "zen" }), "hard_drop");
+  await services.host.wait(900);
+  expect(await openDaily(services, newTetrisGame(services.settings, { mode: "zen", seed: "a" }))).toEqual({
+    type: "openElsewhere",
+  });
+});
+
+test("a seed that was played, undone to its start and given up has still been seen", async () => {
+  const services = await fakeServices();
+  const scout = tetrisPlay(services, { mode: "zen" });
+  tap(scout, "hard_drop");
+  for (const command of ["game.undo", "game.restart"]) scout.perform(command);
+  const play = tetrisPlay(services, { mode: "zen" });
+  tap(play, "hard_drop", "finish");
+  expect(await standingOf(play)).toEqual({ type: "repeat" });
+});
+
+test("so have the mines of a board that is undone to its start and retried", async () => {
+  const services = await fakeServices();
+  const game = newMinesGame(services.settings, { size: { width: 2, height: 1, mines: 1 } });
+  const play = started(MinesPlay, services, Session.begin(services, game));
+  click(play, "open 0 0");
+  for (const command of ["game.undo", "game.retry"]) play.perform(command);
+  click(play, "open 0 0");
+  expect(await standingOf(play)).toEqual({ type: "practice", aids: ["retry"] });
+});
+
 const entry = (at, outcome, more) => ({
   ...{ id: at, at, game: "mines", mode: "expert", unit: "time", practice: [], figures: {} },
   ...{ outcome, result: outcome === "won" ? 9 : null, ...more },
@@ -105,10 +137,10 @@ function sumOf(...entries) {
 }
 
 test.each([
-  ["after them ends the streak", entry("3", "unfinished"), 0],
-  ["before them, and tidied away only now, does not", entry("0", "unfinished"), 2],
-  ["as practice does not", entry("3", "unfinished", { practice: ["undo"] }), 2],
-])("with two wins, a game given up %s", (_, given, streak) => {
+  ["given up ends the streak", entry("3", "unfinished", { givenUp: true }), 0],
+  ["tidied away, or given up before that counted, does not", entry("3", "unfinished"), 2],
+  ["given up as practice does not", entry("3", "unfinished", { givenUp: true, practice: ["undo"] }), 2],
+])("with two wins, a game %s", (_, given, streak) => {
   expect(sumOf(entry("1", "won"), entry("2", "won"), given).of(given)).toMatchObject({
     played: 2,
     streak,

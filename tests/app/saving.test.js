@@ -84,3 +84,14 @@ test("a brief game is not tidied away while a window has it, however long it has
   expect(await tidySaves(services)).toBe(1);
   expect(storedGames(services).map(({ playthrough }) => wordsOf(playthrough))).toEqual([["flag 1 1"]]);
 });
+
+test("a save that is removed during play is begun again, whole", async () => {
+  const services = await fakeServices();
+  const play = minesPlay(services);
+  click(play, "open 0 4");
+  await services.host.wait(900);
+  services.host.store.games.clear();
+  click(play, "flag 0 0");
+  expect(await play.close()).toBe(true);
+  expect(wordsOf(storedGames(services)[0].playthrough)).toEqual(["open 0 4", "flag 0 0"]);
+});

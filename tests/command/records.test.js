@@ -67,3 +67,11 @@ test("nor does a game in the history that is dated so", async () => {
   await home.play("1 5\n");
   expect(await home.json("replay", "last")).toMatchObject({ outcome: "unfinished" });
 });
+
+test("nor a brief game dated so, when it is tidied away", async () => {
+  const home = new Home();
+  await home.play("f 1 1\n");
+  fs.utimesSync(home.path(`saves/${home.list("saves")[0]}`), 4e9, 4e9);
+  expect((await home.play("1 5\n")).stderr).toContain("went to the history");
+  expect(await home.lastActions()).toEqual(["open 0 4"]);
+});

@@ -18,6 +18,10 @@ test("a save cut anywhere after its header is the game as its last whole line le
   expect([...counts]).toEqual([0, 3, 2, 4]);
 });
 
+test("a line that a power cut left with zeros in it loses only itself", () => {
+  expect(parseMinesReplay(SAVE.replace('{"keep":4,"actions":[]', "\0".repeat(22))).timeMs).toBe(901);
+});
+
 test.each([
   ["a line that is lost", SAVE.replace(/\{"keep":0.*\n/, ""), "line 2: a line before this one is lost"],
   ["an action that is none", SAVE.replace("chord", "dig"), 'line 4: "5 dig 1 1" is not a wait'],

@@ -41,8 +41,15 @@ describe.each([
     await claim.begin("one\ntw");
     await claim.append("three\n");
     await store.markSave("a", "hint");
-    expect(await claim.read()).toMatchObject({ text: "one\ntw\nthree\n", canAppend: true });
+    expect(await claim.read()).toMatchObject({ text: "one\ntw\nthree\n" });
     expect(await store.saves()).toEqual([{ id: "a", playedAt: expect.any(Number), aids: ["hint"] }]);
+  });
+
+  test("adds nothing to a save that is gone", async () => {
+    const claim = await claimed(create(), "a");
+    await claim.begin("one\n");
+    await claim.discard();
+    expect([await claim.append("two\n"), await claim.read()]).toEqual([false, undefined]);
   });
 
   test("moves a finished game to the history", async () => {
@@ -102,6 +109,7 @@ describe("the sum of the history", () => {
     ],
     ["another history is put in front", "history.jsonl", line("x", 1) + HISTORY, { won: 501, best: { id: "x" } }],
     ["the cache is cut off", "cache/statistics.json", '{"version":1,', { won: 500 }],
+    ["the cache is cut short of its check", "cache/statistics.json", '{"version":1,"sum":{}}', { won: 500 }],
     ["the cache is of another version", "cache/statistics.json", '{"version":99}', { won: 500 }],
   ])("is worked out again when %s", async (_, name, text, figures) => {
     const home = new Home({ "history.jsonl": HISTORY });
@@ -109,6 +117,18 @@ describe("the sum of the history", () => {
     await sumIn(home);
     home.write(name, text);
     expect(await sumIn(home)).toMatchObject(figures);
+  });
+
+  test("is not trusted if one letter of it is wrong, nor after an edit that follows a game", async () => {
+    const home = new Home({ "history.jsonl": HISTORY });
+    const claim = await claimed(fileStore(home.root), "new");
+    await sumIn(home);
+    await claim.finish(entry("new"), "");
+    home.write("history.jsonl", home.read("history.jsonl").replace('"result":5000', '"result":1000'));
+    fs.utimesSync(home.path("history.jsonl"), 1e9, 1e9);
+    expect((await sumIn(home)).best.result).toBe(1000);
+    home.write("cache/statistics.json", home.read("cache/statistics.json").replace("recent", "recenu"));
+    expect((await sumIn(home)).recent).toHaveLength(60);
   });
 
   test("names a damaged line each time that it is asked to, by its place in the whole", async () => {

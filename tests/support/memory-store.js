@@ -40,12 +40,14 @@ export class MemoryStore {
     this.#held.add(id);
     const put = (text) => this.games.set(id, { aids: new Set(), ...this.games.get(id), text, playedAt: this.#now() });
     return {
-      read: async () => this.games.has(id) && { ...(await this.readSave(id)), canAppend: true },
+      read: () => this.readSave(id),
       begin: async (text) => put(this.#write(text)),
       append: async (line) => {
+        if (!this.games.has(id)) return false;
         const before = this.games.get(id).text.replace(/(?<!\n)$/, "\n");
         if (this.failure) put(before + line.slice(0, line.length / 2));
         put(before + this.#write(line));
+        return true;
       },
       finish: async (entry, replay) => {
         await this.keepReplay(entry, replay);

@@ -76,6 +76,7 @@ describe("moves", () => {
     [() => movesOn(viewOf({ mode: "nes" }), "T"), /"field" must be the standard one/],
     [() => movesOn(blocked, "Q"), /not a piece/],
     [() => applyMove(blocked, at([0, 0])), /"cells" has \[0, 0\]/],
+    [() => applyMove(blocked, { cells: [], spin: "none" }), /the four of a piece, not 0/],
     [() => applyMove(blocked, at([10, 0])), /"cells" has \[10, 0\]/],
     [() => applyMove(blocked, at([1, 0.5])), /"cells" has \[1, 0.5\]/],
   ])("bad input %# is refused", (work, message) => {
@@ -194,4 +195,9 @@ describe("versus", () => {
   ])("the setup %j is refused by the option's name", (options, name) => {
     expect(faultOf(() => versusSetup({ seed: "a", ...options })).message).toContain(`"${name}"`);
   });
+});
+
+test("a placement of the released kind can be applied too", () => {
+  const view = tetris.view(tetris.start(tetrisSetup({ seed: "a" })));
+  expect(applyMove(view, placements([], "I")[0]).field.join("").replaceAll(".", "")).toBe("XXXX");
 });

@@ -58,7 +58,6 @@ export const minesKind: GameKind<MinesTypes> = {
   summarise,
   figures: figuresOf,
   waitsForPlayer: (state) => state.startedAt === undefined,
-  unranked: (state) => (state.startedAt === undefined ? "notBegun" : undefined),
   isRace: () => false,
   changesAt(state) {
     const isTicking = state.startedAt !== undefined && state.outcome === "unfinished";
@@ -69,7 +68,9 @@ export const minesKind: GameKind<MinesTypes> = {
   },
   retry(playthrough) {
     const board = boardOf(playthrough);
-    if (!board) return new Playthrough(mines, playthrough.setup);
-    return asPractice(playBoard(board, playthrough.setup), "retry");
+    if (board) return asPractice(playBoard(board, playthrough.setup), "retry");
+    // With no mines laid, nothing has been seen of them, unless it was then undone.
+    const again = new Playthrough(mines, playthrough.setup);
+    return playthrough.practice.size > 0 ? asPractice(again, "retry") : again;
   },
 };

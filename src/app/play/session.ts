@@ -147,7 +147,9 @@ export class Session<P extends GameTypes> implements Recording<P> {
   /** Gives the game up. It goes into the history as unfinished, where it can be watched and taken over. */
   abandon(): void {
     this.#stop();
-    if (this.#moves > 0) this.#journal?.file(this.#services.host.date());
+    // One that was undone to its start has been seen too, and the history has to remember its seed.
+    const wasPlayed = this.#moves > 0 || this.playthrough.practice.has("undo") || this.playthrough.practice.has("hint");
+    if (wasPlayed) this.#journal?.file(this.#services.host.date(), { givenUp: !this.kind.waitsForPlayer(this.state) });
     else this.#journal?.discard();
     this.#journal = undefined;
   }
@@ -157,8 +159,8 @@ export class Session<P extends GameTypes> implements Recording<P> {
   }
 
   async #save(): Promise<boolean> {
-    const { time, actions } = this.playthrough;
-    const hasBegun = this.#moves > 0 || time >= 1000 || (time > 0 && actions.length > 0);
+    const { time, actions, practice } = this.playthrough;
+    const hasBegun = this.#moves > 0 || practice.has("undo") || time >= 1000 || (time > 0 && actions.length > 0);
     return (hasBegun || this.#saved !== undefined) && this.#write();
   }
 

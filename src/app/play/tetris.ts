@@ -85,6 +85,7 @@ export class TetrisPlay extends Play<TetrisTypes, KeyInput, TetrisScene> {
     if (summary.unit !== "time") return;
     host.after(BEST_DELAY_MS, async () => {
       this.#best = (await archive.use(statisticsOrNone)).of(summary)?.best?.figures;
+      this.tell();
     });
   }
 

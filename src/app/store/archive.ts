@@ -38,8 +38,9 @@ export class Archive {
       try {
         await work(store);
         return true;
-      } catch (error) {
-        if (!this.#hasFailed) this.#report({ type: "cannotSave", what: "games", error: asInputError(error) });
+      } catch (thrown) {
+        const error = asInputError(thrown);
+        if (!this.#hasFailed) this.#report({ type: "cannotSave", what: "games", error });
         this.#hasFailed = true;
         return false;
       }

@@ -6,7 +6,7 @@ import { dailySeed } from "../games/daily.ts";
 import type { Recording } from "../games/kind.ts";
 import type { Services } from "../services.ts";
 import { Journal } from "./journal.ts";
-import { dateOf, takeSave } from "./saved-games.ts";
+import { takeSave } from "./saved-games.ts";
 import type { Save } from "./store.ts";
 
 const FEW_MOVES = 10;
@@ -47,7 +47,7 @@ export async function shelveBriefGames(services: Services): Promise<number> {
     const journal = new Journal(services, taken.recording, taken.held);
     // It may have been played on since it was read.
     if (isBrief(services, taken.recording)) {
-      await journal.file(dateOf(services, save));
+      await journal.file(new Date(save.playedAt));
       count++;
     } else {
       journal.release();

@@ -20,6 +20,7 @@ const entrySchema = v.object({
   result: v.nullable(amount),
   practice: v.array(word),
   unranked: v.optional(word),
+  givenUp: v.optional(v.boolean()),
   figures: v.object({}),
 });
 

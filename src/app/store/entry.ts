@@ -7,11 +7,11 @@ export const ID_PATTERN = /^[\w-]{1,80}$/;
 
 /**
  * Why a game that is not practice still leaves records and streaks alone: its seed was begun in a game that is still
- * unfinished; it was against an outside bot; or it was given up before its clock had started.
+ * unfinished, or it was against an outside bot.
  */
-export type Unranked = "repeat" | "outsideBot" | "notBegun";
+export type Unranked = "repeat" | "outsideBot";
 
-/** A game in the history: one that has ended, or was given up. */
+/** A game in the history: one that has ended, was given up, or was left after a few moves. */
 export interface Entry extends Omit<Summary, "unit"> {
   readonly id: string;
   /** A `Unit`, or one of a kind of game that a later release has added. */
@@ -21,4 +21,6 @@ export interface Entry extends Omit<Summary, "unit"> {
   readonly practice: readonly string[];
   /** An `Unranked`, or a reason that a later release has added. */
   readonly unranked?: string;
+  /** The player gave it up after it had begun, which ends a streak. One that was only left does not. */
+  readonly givenUp?: boolean;
 }

@@ -1,6 +1,6 @@
 import { InputError } from "../../core/errors.ts";
 import type { GameTypes } from "../../core/game.ts";
-import { formatReplay, type Replay } from "../../core/record/replay.ts";
+import { type Aid, formatReplay, type Replay } from "../../core/record/replay.ts";
 import { formatChange, formatSaveHeader } from "../../core/record/save.ts";
 import type { Recording } from "../games/kind.ts";
 import type { Services } from "../services.ts";
@@ -56,29 +56,35 @@ export class Journal<P extends GameTypes> {
     this.#idleLine = "";
   }
 
-  /** Moves the game to the history, ended or given up. Its standing is known before it is all written. */
-  file(at: Date): Promise<Standing> {
-    const { archive } = this.#services;
+  /**
+   * Moves the game to the history: one that has ended, that the player has `givenUp`, or that is only tidied away. Its
+   * standing is known before it is all written.
+   */
+  file(at: Date, { givenUp = false } = {}): Promise<Standing> {
     const { kind, playthrough } = this.#recording;
     const played = { ...playthrough.toReplay(), actions: [...playthrough.actions] };
+    const summary = { id: this.#id, at: at.toISOString(), ...kind.summarise(playthrough.state) };
     const unranked = kind.unranked?.(playthrough.state);
-    const own = { id: this.#id, at: at.toISOString(), ...kind.summarise(playthrough.state) };
     this.#final = played;
     // Its last moves are saved first, so a kill at any point leaves a save from which the rest can be done again.
-    const isSaved = this.save();
-    const judged = archive.use(async (store) => {
-      const marks = (await store.saves()).find(({ id }) => id === this.#id)?.aids ?? [];
-      const practice = [...new Set([...played.practice, ...marks])];
-      const reason = unranked ?? (own.seed !== undefined && (await this.#hasTwin(store)) ? "repeat" : undefined);
-      const entry: Entry = { ...own, practice, ...(reason && { unranked: reason }) };
-      return { entry, practice, standing: standingOf(entry, await statisticsOrNone(store)) };
-    });
-    archive.write(async () => {
-      const { entry, practice } = await judged;
-      if (await isSaved) await this.#claim?.finish(entry, formatReplay(kind.game, { ...played, practice }));
-    });
+    this.save();
+    const standing = new Promise<Standing>((announce) =>
+      this.#services.archive.write(async (store) => {
+        const practice = [...new Set([...played.practice, ...(await this.#marks(store))])];
+        const isRepeat = summary.seed !== undefined && (await this.#hasTwin(store));
+        const entry: Entry = {
+          ...summary,
+          practice,
+          unranked: isRepeat ? "repeat" : unranked,
+          givenUp: givenUp || undefined,
+        };
+        announce(standingOf(entry, await statisticsOrNone(store)));
+        await this.#append(store);
+        await this.#claim?.finish(entry, formatReplay(kind.game, { ...played, practice }));
+      }),
+    );
     this.release();
-    return judged.then(({ standing }) => standing);
+    return standing;
   }
 
   /** Drops the save of a game that is not worth a place in the history. */
@@ -103,21 +109,36 @@ export class Journal<P extends GameTypes> {
     // Nobody else can hold an id that has just been made.
     this.#claim ??= await store.claim(this.#id);
     const replay = this.#final ?? playthrough.toReplay();
-    const keep = this.#kept;
+    const keep = this.#length > 0 ? this.#kept : 0;
     const line = formatChange(kind.game, replay, keep);
     if (line === this.#idleLine) return;
-    const text = this.#length > 0 ? line : formatSaveHeader(kind.game, replay) + line;
     // The game may go on, or back, while this is written.
     this.#kept = replay.actions.length;
     this.#idleLine = formatChange(kind.game, replay, this.#kept);
     try {
-      await (this.#length > 0 ? this.#claim?.append(text) : this.#claim?.begin(text));
-      this.#length += text.length;
+      if (this.#length === 0) await this.#begin(formatSaveHeader(kind.game, replay) + line);
+      else if (await this.#claim?.append(line)) this.#length += line.length;
+      else await this.#startAfresh(store);
     } catch (error) {
       this.#kept = Math.min(this.#kept, keep);
       this.#idleLine = "";
       throw error;
     }
+  }
+
+  async #begin(text: string): Promise<void> {
+    await this.#claim?.begin(text);
+    this.#length = text.length;
+  }
+
+  #startAfresh(store: Store): Promise<void> {
+    this.#length = 0;
+    this.#idleLine = "";
+    return this.#append(store);
+  }
+
+  async #marks(store: Store): Promise<readonly Aid[]> {
+    return (await store.saves()).find(({ id }) => id === this.#id)?.aids ?? [];
   }
 
   /** Whether the same seed was begun in another game that is still unfinished. */

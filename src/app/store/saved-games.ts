@@ -44,8 +44,7 @@ async function entryOf(store: Store, id: string): Promise<Entry | undefined> {
   const visit = (entry: Entry) => {
     found = entry;
   };
-  // A history that cannot be read must not keep a game from being played.
-  await store.history(visit, { id }).catch(asInputError);
+  await store.history(visit, { id });
   return found;
 }
 
@@ -58,7 +57,7 @@ function take({ archive }: Services, { id }: Save): Promise<(Taken & { readonly 
       const stored = await claim.read();
       if (stored) {
         const recording = parseStored(stored, (await store.saves()).find((save) => save.id === id)?.aids);
-        const length = stored.canAppend && isLog(stored.text) ? stored.text.length : 0;
+        const length = isLog(stored.text) ? stored.text.length : 0;
         return { recording, held: { id, claim, length }, filed: await entryOf(store, id) };
       }
     } catch (error) {
@@ -104,13 +103,8 @@ export async function takeSave(services: Services, save: Save): Promise<Taken | 
   if (filed) playthrough.practice.add("retry");
   const taken = filed || !ID_PATTERN.test(held.id) ? await renamed(services, found) : found;
   if (!hasEnded) return taken;
-  await new Journal(services, recording, taken.held).file(dateOf(services, save));
+  await new Journal(services, recording, taken.held).file(new Date(save.playedAt));
   return { type: "saveIsGone" };
-}
-
-/** When a game was left, which is never later than now. */
-export function dateOf({ host }: Services, { playedAt }: Save): Date {
-  return new Date(Math.min(playedAt, host.date().getTime()));
 }
 
 export async function resume(services: Services, save: Save): Promise<Session<GameTypes> | Refusal> {
@@ -119,19 +113,16 @@ export async function resume(services: Services, save: Save): Promise<Session<Ga
 }
 
 /**
- * The latest game that can be continued. `isWanted` is asked of the name of its kind before it is touched. A save that
- * cannot be read is reported and left as it is.
+ * The latest game that can be continued, of the kind named `only` if that is given. A save that cannot be read is
+ * reported and left as it is.
  */
-export async function resumeLatest(
-  services: Services,
-  isWanted: (game: string) => boolean = () => true,
-): Promise<Session<GameTypes> | Notice> {
+export async function resumeLatest(services: Services, only?: string): Promise<Session<GameTypes> | Notice> {
   let excuse: Notice = { type: "noSave" };
   for (const save of await services.archive.saves()) {
     try {
       const stored = await services.archive.use((store) => store.readSave(save.id));
       const header = stored && within(stored.place, () => parseHeader(stored.text));
-      const resumed = header && isWanted(header.game) ? await resume(services, save) : undefined;
+      const resumed = header && (only ?? header.game) === header.game ? await resume(services, save) : undefined;
       if (resumed instanceof Session) {
         if (excuse.type === "openElsewhere") services.report({ type: "passedOver" });
         return resumed;
@@ -146,11 +137,14 @@ export async function resumeLatest(
   return excuse;
 }
 
-/** The unfinished game on the same seed as this new one, if there is one to continue. */
-export async function resumeTwin(services: Services, recording: Recording): Promise<Session<GameTypes> | undefined> {
+/** The unfinished game on the same seed as this new one, if there is one. */
+export async function resumeTwin(
+  services: Services,
+  recording: Recording,
+): Promise<Session<GameTypes> | Refusal | undefined> {
   for (const save of await services.archive.use((store) => twinsOf(store, recording))) {
     const resumed = await resume(services, save);
-    if (resumed instanceof Session) return resumed;
+    if (resumed instanceof Session || resumed.type === "openElsewhere") return resumed;
   }
   return undefined;
 }

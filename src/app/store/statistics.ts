@@ -34,13 +34,11 @@ interface GameStatistics extends Totals {
 export interface Snapshot {
   readonly games: readonly (readonly [string, Totals, readonly (readonly [string, ModeStatistics])[]])[];
   readonly seeds: readonly string[];
-  readonly lastWins: readonly (readonly [string, string])[];
 }
 
 const NOTHING: Snapshot = {
   games: ALWAYS_LISTED.map((game) => [game, { played: 0, won: 0, lost: 0 }, []]),
   seeds: [],
-  lastWins: [],
 };
 
 type Played = Pick<Entry, "game" | "mode" | "seed">;
@@ -52,13 +50,10 @@ const seedKey = (game: Played) => `${modeKey(game)} ${game.seed}`;
 export class Statistics {
   readonly #games: Map<string, GameStatistics>;
   readonly #seeds: Set<string>;
-  /** When each mode's streak last grew. */
-  readonly #lastWins: Map<string, string>;
 
-  constructor({ games, seeds, lastWins } = NOTHING) {
+  constructor({ games, seeds } = NOTHING) {
     this.#games = new Map(games.map(([game, totals, modes]) => [game, { ...totals, modes: new Map(modes) }]));
     this.#seeds = new Set(seeds);
-    this.#lastWins = new Map(lastWins);
   }
 
   /** `undefined` until a game of this mode has been finished. */
@@ -75,7 +70,7 @@ export class Statistics {
     const isRanked = entry.practice.length === 0 && !entry.unranked && !this.isRepeat(entry);
     if (entry.seed !== undefined) this.#seeds.add(seedKey(entry));
     if (entry.outcome === "unfinished") {
-      if (isRanked) this.#giveUp(entry);
+      if (isRanked && entry.givenUp) this.#giveUp(entry);
       return;
     }
     const figures = this.#count(entry);
@@ -95,7 +90,6 @@ export class Statistics {
     return {
       games: [...this.#games].map(([game, { modes, ...totals }]) => [game, totals, [...modes]]),
       seeds: [...this.#seeds],
-      lastWins: [...this.#lastWins],
     };
   }
 
@@ -104,10 +98,9 @@ export class Statistics {
     return Object.fromEntries([...this.#games].map(([game, totals]) => [game, plain(totals)]));
   }
 
-  /** A game that was left comes into the history late, with the date when it was left, and ends no later streak. */
   #giveUp(entry: Entry): void {
     const figures = this.of(entry);
-    if (figures && entry.at >= (this.#lastWins.get(modeKey(entry)) ?? "")) figures.streak = 0;
+    if (figures) figures.streak = 0;
   }
 
   #count({ game, mode, unit, outcome }: Entry): ModeStatistics {
@@ -130,7 +123,6 @@ export class Statistics {
 
   #rank(entry: Entry, figures: ModeStatistics): void {
     const { outcome, unit, result, at, id } = entry;
-    if (outcome === "won") this.#lastWins.set(modeKey(entry), at);
     figures.streak = outcome === "won" ? figures.streak + 1 : 0;
     figures.longestStreak = Math.max(figures.longestStreak, figures.streak);
     if (result === null) return;

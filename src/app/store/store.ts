@@ -21,12 +21,15 @@ export interface StoredText {
 
 /** The right to add to one game. It ends with the window that holds it, however that ends. */
 export interface Claim {
-  /** Its save as it is now, if it has one. Unless lines can be added to that, it has to be begun again. */
-  read(): Promise<(StoredText & { readonly canAppend: boolean }) | undefined>;
+  /** Its save as it is now, if it has one. */
+  read(): Promise<StoredText | undefined>;
   /** Starts its save with this text, whole or not at all. */
   begin(text: string): Promise<void>;
-  /** Adds a line. A failure may leave a part of it, which never runs into the next line. */
-  append(line: string): Promise<void>;
+  /**
+   * Adds a line. A failure may leave a part of it, which never runs into the next line. Gives false, and adds nothing,
+   * if the save is not as this claim left it: somebody has removed it, or put another in its place.
+   */
+  append(line: string): Promise<boolean>;
   /** Keeps its replay, adds it to the history and drops its save. A kill on the way leaves the save. */
   finish(entry: Entry, replay: string): Promise<void>;
   /** Drops its save. */

@@ -98,8 +98,8 @@ function readChanges<P extends GameTypes>(game: Game<P>, text: string): Course<P
   const actions: Timed<P["action"]>[] = [];
   let last: Change = { keep: 0, actions: [], timeMs: 0 };
   eachLineAfterHeader(text, (line) => {
-    // A change has one closing brace, its last character. Without that it is torn, and was never part of the game.
-    if (!line.includes("}")) return;
+    // A change has one closing brace, its last character. A kill or a full disk cuts that off, and a power cut leaves zeros.
+    if (!line.includes("}") || line.includes("\0")) return;
     last = validate(changeSchema, parseJson(line));
     if (last.keep > actions.length) throw new InputError("a line before this one is lost");
     checkLimits(last.keep + last.actions.length, last.timeMs);

@@ -37,25 +37,8 @@ export class FileStore implements Store {
   }
 
   async claim(id: string): Promise<Claim | undefined> {
-    const data = this.#data;
-    const unlock = await (await import("./lock.ts")).lock(fingerprint(`${data.trueRoot()}/${id}`));
-    const discard = async () => {
-      for (const name of [saveName(id), ...AIDS.map((aid) => markName(id, aid))]) data.remove(name);
-    };
-    return (
-      unlock && {
-        read: () => this.#readToAppend(id),
-        begin: (text) => data.write(saveName(id), text),
-        append: (line) => data.append(saveName(id), line),
-        finish: async (entry, replay) => {
-          await this.keepReplay(entry, replay);
-          await data.append(HISTORY_FILE, jsonLine({ version: HISTORY_VERSION, ...entry }));
-          await discard();
-        },
-        discard,
-        release: unlock,
-      }
-    );
+    const unlock = await (await import("./lock.ts")).lock(fingerprint(`${this.#data.trueRoot()}/${id}`));
+    return unlock && this.#claimOf(id, unlock);
   }
 
   async history(visit: (entry: Entry) => void, query?: HistoryQuery): Promise<void> {
@@ -81,9 +64,42 @@ export class FileStore implements Store {
     return text === undefined ? undefined : { text, place: this.#data.path(name) };
   }
 
-  /** An editor may have saved it in another encoding, to which our lines could not be added. */
-  async #readToAppend(id: string): ReturnType<Claim["read"]> {
-    const stored = await this.readSave(id);
-    return stored && { ...stored, canAppend: Buffer.byteLength(stored.text) === this.#data.stat(saveName(id))?.size };
+  #claimOf(id: string, release: () => void): Claim {
+    const data = this.#data;
+    const name = saveName(id);
+    /** What its size should be. A save that an editor has put in another encoding has another. */
+    let size = 0;
+    const discard = async () => {
+      for (const file of [name, ...AIDS.map((aid) => markName(id, aid))]) data.remove(file);
+    };
+    return {
+      read: async () => {
+        const stored = await this.readSave(id);
+        size = Buffer.byteLength(stored?.text ?? "");
+        return stored;
+      },
+      async begin(text) {
+        await data.write(name, text);
+        size = Buffer.byteLength(text);
+      },
+      async append(line) {
+        if (data.stat(name)?.size !== size) return false;
+        try {
+          await data.append(name, line);
+          return true;
+        } finally {
+          size = data.stat(name)?.size ?? 0;
+        }
+      },
+      finish: async (entry, replay) => {
+        await this.keepReplay(entry, replay);
+        await data.append(HISTORY_FILE, jsonLine({ version: HISTORY_VERSION, ...entry }));
+        await discard();
+        // A sum that is up to date can tell any later edit of the history by the file's date.
+        await this.statistics();
+      },
+      discard,
+      release,
+    };
   }
 }

@@ -19,7 +19,6 @@ const LINE_BYTES = 4096;
 
 /** The sum of the history's first `size` bytes. It is only a cache, and is worked out again if it is in any doubt. */
 interface Sum {
-  readonly version: number;
   readonly size: number;
   readonly modified: number;
   /** Of the last of those bytes. If they are still in their place, the file has only been added to. */
@@ -27,6 +26,13 @@ interface Sum {
   /** Some of those lines could not be read. */
   readonly isDamaged: boolean;
   readonly snapshot: Snapshot;
+}
+
+interface SumFile {
+  readonly version: number;
+  /** Of the sum, which is taken unread if this agrees. */
+  readonly check: string;
+  readonly sum: Sum;
 }
 
 function ignore(): void {}
@@ -68,8 +74,10 @@ async function readLatest(data: Folder, visit: (entry: Entry) => void, count: nu
 
 export function readHistory(data: Folder, visit: (entry: Entry) => void, query: HistoryQuery = {}): Promise<void> {
   const { id, latest, report } = query;
-  if (id !== undefined)
-    return readLines(data, linesWith(data, JSON.stringify(id)), (entry) => entry.id === id && visit(entry), ignore);
+  const visitIfWanted = (entry: Entry) => {
+    if (entry.id === id) visit(entry);
+  };
+  if (id !== undefined) return readLines(data, linesWith(data, JSON.stringify(id)), visitIfWanted, ignore);
   // A report names its line, which only counting from the start can give.
   if (latest !== undefined && !report) return readLatest(data, visit, latest);
   return readLines(data, data.lines(HISTORY_FILE), visit, report ?? ignore);
@@ -84,10 +92,11 @@ async function tailOf(data: Folder, size: number): Promise<string> {
 /** What the cache has, if it still holds for the start of the history. */
 async function cachedSum(data: Folder, cache: Folder, size: number, modified: number) {
   try {
-    const sum: Sum = JSON.parse((await cache.read(SUM_FILE)) ?? "");
+    const { version, check, sum }: SumFile = JSON.parse((await cache.read(SUM_FILE)) ?? "");
+    if (version !== SUM_VERSION || check !== fingerprint(JSON.stringify(sum))) return undefined;
     const holds =
       sum.size < size ? sum.tail === (await tailOf(data, sum.size)) : sum.size === size && sum.modified === modified;
-    return sum.version === SUM_VERSION && holds ? { ...sum, statistics: new Statistics(sum.snapshot) } : undefined;
+    return holds ? { ...sum, statistics: new Statistics(sum.snapshot) } : undefined;
   } catch {
     return undefined;
   }
@@ -111,14 +120,14 @@ export async function readStatistics(data: Folder, cache: Folder, report?: Repor
   if (problems.some(({ type }) => type === "badInput")) return statistics;
   const isDamaged = known?.isDamaged === true || problems.length > 0;
   const sum: Sum = {
-    version: SUM_VERSION,
     size,
     modified,
     tail: await tailOf(data, size),
     isDamaged,
     snapshot: statistics.snapshot(),
   };
+  const file: SumFile = { version: SUM_VERSION, check: fingerprint(JSON.stringify(sum)), sum };
   // With nowhere to keep it, the history is only read again.
-  await cache.write(SUM_FILE, JSON.stringify(sum)).catch(asInputError);
+  await cache.write(SUM_FILE, JSON.stringify(file)).catch(ignore);
   return statistics;
 }

@@ -1,7 +1,7 @@
 // Looking ahead from a view. Rows count from the bottom here, as they do in `view.field`.
 import { InputError } from "../../core/errors.ts";
 import { type Clear, clearOf, runAfter } from "../engine/clear.ts";
-import { type Field, isFilled, removeFullRows, withBlocks } from "../geometry/field.ts";
+import { type Field, GARBAGE, isFilled, removeFullRows, withBlocks } from "../geometry/field.ts";
 import { type Placement, placementsOfShape } from "../moves/placements.ts";
 import { modern, shapeNamed } from "../rulesets/modern.ts";
 import type { TetrisView } from "../state.ts";
@@ -36,12 +36,13 @@ export function movesOn(view: Pick<Stack, "field">, piece: string, { flips = fal
 /** The stack after a move has locked, and its clear. Whether keys can reach the place is not checked. */
 export function applyMove(
   view: Stack,
-  { piece, cells, spin }: Pick<Move, "piece" | "cells" | "spin">,
+  { piece, cells, spin }: Pick<Placement, "cells" | "spin"> & { readonly piece?: string },
 ): Stack & { readonly clear: Clear } {
   const before = fieldOf(view);
   const taken = cells.find(([x, y]) => !Number.isInteger(x) || !Number.isInteger(y) || isFilled(before, x, y));
   if (taken) throw new InputError(`"cells" has [${taken.join(", ")}], which is not an empty cell of the field`);
-  const field = withBlocks(before, cells, shapeNamed(piece).name);
+  if (cells.length !== 4) throw new InputError(`"cells" must be the four of a piece, not ${cells.length}`);
+  const field = withBlocks(before, cells, piece === undefined ? GARBAGE : shapeNamed(piece).name);
   const cleared = removeFullRows(field);
   const clear = clearOf(view, cleared.length, spin, field);
   return { field, ...runAfter(view, clear), clear };

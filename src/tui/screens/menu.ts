@@ -4,6 +4,7 @@ import type { Recording } from "../../app/games/kind.ts";
 import { newMinesGame } from "../../app/games/mines.ts";
 import { newTetrisGame } from "../../app/games/tetris.ts";
 import { TETRIS_CHOICES } from "../../app/games/tetris-choices.ts";
+import type { Notice } from "../../app/notices.ts";
 import { Session } from "../../app/play/session.ts";
 import { tidySaves } from "../../app/services.ts";
 import type { Command } from "../../app/settings/bindings.ts";
@@ -212,7 +213,7 @@ export class MenuScreen implements Screen {
   }
 
   /** The only seed that the menu gives is the day's. */
-  async #opening(game: Recording, seed?: string): Promise<Opening> {
+  async #opening(game: Recording, seed?: string): Promise<Opening | Notice> {
     return seed === undefined ? { to: "play", session: Session.begin(this.#app, game) } : openDaily(this.#app, game);
   }
 

@@ -1,9 +1,8 @@
 import { newMinesGame } from "../../../app/games/mines.ts";
-import { Session } from "../../../app/play/session.ts";
 import type { Size } from "../../../mines/size.ts";
 import { missingTerminal, openServices } from "../../services.ts";
 import { UsageError } from "../../usage.ts";
-import { startGame } from "../start-game.ts";
+import { openingOf, startGame } from "../start-game.ts";
 import { type MinesOptions, minesChoice } from "./options.ts";
 
 interface PlayOptions extends MinesOptions {
@@ -22,7 +21,8 @@ export async function playMines(size: Size | undefined, options: PlayOptions): P
       ? undefined
       : await (await import("../records/inputs.ts")).loadBoard(options.board, services);
   const game = newMinesGame(services.settings, { ...minesChoice(size, options, services.host), board });
-  if (options.plain || missingTerminal())
-    await (await import("../../terminal/line-mode.ts")).runLineMode(services, Session.begin(services, game));
-  else await startGame(services, game, options);
+  if (!options.plain && !missingTerminal()) return startGame(services, game, options);
+  // The moves in a pipe were written for a game from its start.
+  const { session } = await openingOf(services, game, options.daily && process.stdin.isTTY);
+  return (await import("../../terminal/line-mode.ts")).runLineMode(services, session);
 }

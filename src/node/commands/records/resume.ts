@@ -1,3 +1,4 @@
+import { asGameOf } from "../../../app/games/kind.ts";
 import { minesKind } from "../../../app/games/mines.ts";
 import { Session } from "../../../app/play/session.ts";
 import { resumeLatest } from "../../../app/store/saved-games.ts";
@@ -8,20 +9,16 @@ import { missingTerminal, openServices, requireTerminal } from "../../services.t
 
 export async function resumeGame({ plain }: { plain?: boolean }): Promise<void> {
   const services = await openServices();
-  const isMines = (game: string) => game === minesKind.game.name;
-  let hasPassedTetris = false;
-  const session = await resumeLatest(services, (game) => {
-    hasPassedTetris ||= !plain && !isMines(game) && missingTerminal() !== undefined;
-    return !hasPassedTetris && (isMines(game) || !plain);
-  });
+  const session = await resumeLatest(services, plain ? minesKind.game.name : undefined);
   if (!(session instanceof Session)) {
     await services.archive.settled();
-    if (hasPassedTetris) requireTerminal("the latest unfinished game is Tetris, which");
     if (session.type === "openElsewhere") throw new InputError(wordNotice(session));
     throw new InputError(`there is no unfinished ${plain ? "Minesweeper " : ""}game to continue`);
   }
-  if (plain || missingTerminal())
+  if (asGameOf(minesKind, session) && (plain || missingTerminal()))
     return (await import("../../terminal/line-mode.ts")).runLineMode(services, session as Session<MinesTypes>);
+  if (missingTerminal()) await session.close();
+  requireTerminal("the latest unfinished game is Tetris, which");
   return (await import("../../terminal/full-screen.ts")).runFullScreen(services, {
     to: "play",
     session,
