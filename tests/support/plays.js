@@ -14,6 +14,7 @@ export const BOARD = "*..../...../...../...**/...*.";
 export function started(Play, services, session) {
   const play = new Play(services, { session });
   play.perform("continue");
+  play.tick();
   return play;
 }
 

@@ -86,13 +86,13 @@ export class Session<P extends GameTypes> implements Recording<P> {
     if (this.#origin !== undefined || this.isOver) return;
     this.#origin = this.#services.host.now() - this.playthrough.time;
     this.#stalls = this.#services.host.stalls();
-    this.#scheduleAutosave();
   }
 
   /** Brings the game up to the present. After a stall, the clock stays where it was until the game is run again. */
   sync(): void {
     if (this.isRunning && this.#stalls !== this.#services.host.stalls()) this.#halt();
     if (this.#origin === undefined) return;
+    this.#keepSaving();
     const time = Math.floor(this.#services.host.now() - this.#origin);
     const events = this.playthrough.advance(Math.min(time, LIMITS.timeMs));
     if (events.length > 0) this.onEvents(events);
@@ -107,6 +107,7 @@ export class Session<P extends GameTypes> implements Recording<P> {
     const events = this.playthrough.act(this.playthrough.time, action);
     if (this.kind.waitsForPlayer(this.state)) this.#save();
     else this.run();
+    if (this.isRunning) this.#keepSaving();
     this.onEvents(events, action);
     this.#fileIfOver();
     return events;
@@ -187,12 +188,16 @@ export class Session<P extends GameTypes> implements Recording<P> {
     this.turns++;
     this.#origin = undefined;
     this.#cancelAutosave?.();
+    this.#cancelAutosave = undefined;
   }
 
-  /** The clock alone is not worth a write. It is stored with the next move, or the next pause. */
-  #scheduleAutosave(): void {
-    this.#cancelAutosave = this.#services.host.after(AUTOSAVE_MS, () => {
-      this.#scheduleAutosave();
+  /**
+   * Begins with the first tick or action, which spares the first frame a timer. The clock alone is not worth a write: it
+   * is stored with the next move, or the next pause.
+   */
+  #keepSaving(): void {
+    this.#cancelAutosave ??= this.#services.host.after(AUTOSAVE_MS, () => {
+      this.#cancelAutosave = undefined;
       this.sync();
       const { actions = 0, moves = 0 } = this.#saved ?? {};
       if (actions !== this.playthrough.actions.length || moves !== this.#moves) this.#save();

@@ -7,25 +7,30 @@ export interface Conflict {
   readonly loser: Command;
 }
 
+function addOwner(owners: Map<string, Command[]>, command: Command, keys: readonly string[]): void {
+  for (const key of keys) owners.set(key, [...(owners.get(key) ?? []), command]);
+}
+
 /** The keys in force. Where two commands want one key, the user's choice beats a default, and else the first wins. */
 export class Keymap {
   readonly conflicts: Conflict[] = [];
   readonly #keys = new Map<Command, readonly string[]>();
-  readonly #owners = new Map<string, Command[]>();
+  #ownersByKey: Map<string, Command[]> | undefined;
 
   constructor(chosen: (command: Command) => readonly string[] | undefined) {
     const own = ALL_COMMANDS.filter(chosen);
-    const usual = ALL_COMMANDS.filter((command) => !chosen(command));
-    // The default keys never clash with each other, so with none chosen there is nothing to look for.
-    const canClash = own.length > 0;
-    for (const command of [...own, ...usual]) {
-      const wanted = chosen(command) ?? defaultKeys(command);
-      this.#give(command, canClash ? wanted.filter((key) => this.#isFree(command, key)) : wanted);
+    // The default keys never clash with each other, so with none chosen there is nothing to work out.
+    if (own.length === 0) return;
+    this.#ownersByKey = new Map();
+    for (const command of [...own, ...ALL_COMMANDS.filter((other) => !chosen(other))]) {
+      const free = (chosen(command) ?? defaultKeys(command)).filter((key) => this.#isFree(command, key));
+      this.#keys.set(command, free);
+      addOwner(this.#ownersByKey, command, free);
     }
   }
 
   keysOf(command: Command): readonly string[] {
-    return this.#keys.get(command) ?? [];
+    return this.#keys.get(command) ?? defaultKeys(command);
   }
 
   /** The command that would clash with giving this key to `command`. */
@@ -55,13 +60,11 @@ export class Keymap {
     return !winner;
   }
 
-  #give(command: Command, keys: readonly string[]): void {
-    this.#keys.set(command, keys);
-    for (const key of keys) {
-      const owners = this.#owners.get(key);
-      if (owners) owners.push(command);
-      else this.#owners.set(key, [command]);
-    }
+  get #owners(): Map<string, Command[]> {
+    if (this.#ownersByKey) return this.#ownersByKey;
+    this.#ownersByKey = new Map();
+    for (const command of ALL_COMMANDS) addOwner(this.#ownersByKey, command, defaultKeys(command));
+    return this.#ownersByKey;
   }
 
   #boundModifiers(contexts: readonly Context[]): number {
