@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { BARE, GAMES, minofield, running, usageOf } from "../support/programs.js";
 
 const STILL_MS = 3000;
-/** Longer, because a running game saves and draws, and one garbage collection would decide a short watch. */
+/** Longer, because a running game draws, and one garbage collection would decide a short watch. */
 const RUNNING_MS = 15_000;
 
 const SCENES = [

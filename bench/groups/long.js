@@ -14,7 +14,7 @@ const KEYS = 200;
 const KEY_MS = 40;
 /** Longer than the wait between two saves. */
 const SAVED_MS = 1200;
-/** A third of 969c6a5's time, which was 32 starts of the bare script. */
+/** Three times as fast as 969c6a5, which takes as long as 32 starts of the bare script. */
 const OPEN_LIMIT = 32 / 3;
 
 /** Two pieces a second, each with a turn and three held shifts. It never ends, since zen sweeps a full field away. */
