@@ -75,3 +75,15 @@ test("nor a brief game dated so, when it is tidied away", async () => {
   expect((await home.play("1 5\n")).stderr).toContain("went to the history");
   expect(await home.lastActions()).toEqual(["open 0 4"]);
 });
+
+test.each([
+  ["keeps the replay that it has", true, "open 3 3"],
+  ["gets its replay from the save if it has none", false, "open 4 4"],
+])("a game in the history whose ended save turns up %s", async (_, hasReplay, lastAction) => {
+  const home = new Home({ "saves/sample.replay": SAVE });
+  await home.run(["resume"], { input: "4 4\n" });
+  if (!hasReplay) fs.rmSync(home.path("replays"), { recursive: true });
+  home.write("saves/sample.replay", sample("mines.v1.replay"));
+  await home.run(["resume"]);
+  expect([home.saves(), home.history().length, (await home.lastActions()).at(-1)]).toEqual([[], 1, lastAction]);
+});

@@ -93,7 +93,10 @@ export async function takeSave(services: Services, save: Save): Promise<Taken | 
   const hasEnded = playthrough.outcome !== "unfinished";
   if (hasEnded && filed) {
     await services.archive.write(async (store) => {
-      await store.keepReplay(filed, formatReplay(kind.game, playthrough.toReplay()));
+      // The history's line may have been added before the replay was in its place.
+      await store
+        .readReplay(filed)
+        .catch(() => store.keepReplay(filed, formatReplay(kind.game, playthrough.toReplay())));
       await held.claim.discard();
     });
     held.claim.release();
