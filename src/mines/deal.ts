@@ -46,13 +46,13 @@ export function playBoard(board: Board, options: Partial<MinesSetup> = {}): Play
 }
 
 /** A game's board, with the start cell that it had or else the first cell that opened safely. */
-export function boardOf({ state: { setup, ground }, actions }: Playthrough<MinesTypes>): Board | undefined {
+export function boardOf({ game, state: { setup, ground }, actions }: Playthrough<MinesTypes>): Board | undefined {
   if (!ground) return undefined;
   let start = setup.start;
-  let state = mines.start(setup);
+  let state = game.start(setup);
   for (const { action } of actions) {
     if (start || state.startedAt !== undefined) break;
-    state = mines.step(state, 0, action).state;
+    state = game.step(state, 0, action).state;
     if (state.opened > 0 && action.type === "open") start = action.cell;
   }
   return { width: setup.width, height: setup.height, layout: ground.layout, start };

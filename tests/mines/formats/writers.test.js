@@ -85,6 +85,18 @@ test("RAWVF marks a game with help as not ranked, and refuses other rules", () =
   expect(() => formatRawvf(other, BOARD)).toThrow("spread through flags");
 });
 
+test("a game's start and its RAWVF come from the rules that it was played under", () => {
+  const topRowIsDead = {
+    ...mines,
+    step: (state, time, action) => mines.step(state, time, action?.cell?.[0] === 0 ? undefined : action),
+  };
+  const game = new Playthrough(topRowIsDead, playBoard(BOARD).setup);
+  game.act(0, { type: "lay", layout: BOARD.layout });
+  for (const move of ["flag 0 5", "open 0 3", "open 1 2"]) game.act(0, mines.parseAction(move));
+  expect(boardOf(game).start).toEqual([1, 2]);
+  expect(formatRawvf(game, BOARD)).toMatch(/^Events:\n0\.000 rc 7 6 /m);
+});
+
 test.each([
   ["6x5:80000308", undefined],
   ["6x5n4a:2,1,u80000308", [1, 2]],

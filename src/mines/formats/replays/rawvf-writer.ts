@@ -3,7 +3,6 @@ import { InputError } from "../../../core/errors.ts";
 import type { Playthrough } from "../../../core/record/playthrough.ts";
 import { capitalise, printable } from "../../../core/text.ts";
 import { type Board, sizeOf } from "../../board.ts";
-import { mines } from "../../game.ts";
 import { type Cell, contains, indexOf, mapRows } from "../../grid.ts";
 import { measure } from "../../metrics.ts";
 import { isOpen, Mark } from "../../position.ts";
@@ -32,10 +31,11 @@ function* eventLines(game: Playthrough<MinesTypes>, board: Board, questionMarks:
   };
   /** The marks as a reader will have them. One click cannot take a blank cell to `?`, so there they differ from ours. */
   const marks = new Uint8Array(board.layout.length).fill(Mark.hidden);
-  let state = mines.start(game.setup);
+  const { game: rules } = game;
+  let state = rules.start(game.setup);
   let isOn = questionMarks;
   for (const { time, action } of game.actions) {
-    state = mines.step(state, time, action).state;
+    state = rules.step(state, time, action).state;
     if (action.type === "lay") continue;
     const cell = contains(board, action.cell) ? action.cell : outside;
     const send = (codes: MouseCode[], at = cell) => codes.map((code) => line(time, code, at));
