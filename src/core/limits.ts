@@ -5,3 +5,5 @@ export const LIMITS = {
   timeMs: 1000 * 3_600_000,
   seedLength: 200,
 } as const;
+
+export const TOO_LARGE = `the file is larger than the limit of ${LIMITS.fileBytes / 2 ** 20} MB`;

@@ -1,10 +1,11 @@
 // Reading files and streams within limits, with failures that name the file and the cause.
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { InputError, messageOf } from "../core/errors.ts";
-import { LIMITS } from "../core/limits.ts";
+import { wordFault } from "../core/faults.ts";
+import { LIMITS, TOO_LARGE } from "../core/limits.ts";
 
 const REASONS: Record<string, string> = {
-  ENOENT: "there is no such file",
+  ENOENT: wordFault({ code: "noSuchFile" }),
   ENOTDIR: "part of the path is not a folder",
   EEXIST: "part of the path is not a folder",
   EISDIR: "this is a folder, not a file",
@@ -25,15 +26,11 @@ export function fileError(path: string, error: unknown): InputError {
   return new InputError(`${path}: ${REASONS[codeOf(error) ?? ""] ?? messageOf(error)}`);
 }
 
-function tooLarge(): Error {
-  return new Error(`the file is larger than the limit of ${LIMITS.fileBytes / 2 ** 20} MB`);
-}
-
 /** Throws the system's own error. The size on record is only a first check, since a device or a pipe has none. */
 export function readLimited(path: string): Uint8Array {
   const descriptor = openSync(path, "r");
   try {
-    if (fstatSync(descriptor).size > LIMITS.fileBytes) throw tooLarge();
+    if (fstatSync(descriptor).size > LIMITS.fileBytes) throw new Error(TOO_LARGE);
     const chunks: Buffer[] = [];
     for (let total = 0; total <= LIMITS.fileBytes; ) {
       const chunk = Buffer.allocUnsafe(2 ** 16);
@@ -42,7 +39,7 @@ export function readLimited(path: string): Uint8Array {
       chunks.push(chunk.subarray(0, count));
       total += count;
     }
-    throw tooLarge();
+    throw new Error(TOO_LARGE);
   } finally {
     closeSync(descriptor);
   }
@@ -60,7 +57,7 @@ export async function readInput(path: string): Promise<Uint8Array> {
     let total = 0;
     for await (const chunk of process.stdin) {
       total += chunk.length;
-      if (total > LIMITS.fileBytes) throw tooLarge();
+      if (total > LIMITS.fileBytes) throw new Error(TOO_LARGE);
       chunks.push(chunk);
     }
     return Buffer.concat(chunks);

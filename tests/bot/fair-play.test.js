@@ -1,10 +1,10 @@
 // The bot sees what a player sees, and does what a player's keys can do.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { firstLegal, pieceOf, think } from "../../src/tetris/bot/bot.ts";
+import { firstLegal, think } from "../../src/tetris/bot/bot.ts";
 import { keysTo } from "../../src/tetris/bot/hands.ts";
 import { Search } from "../../src/tetris/bot/search.ts";
-import { situationOf } from "../../src/tetris/bot/situation.ts";
+import { pieceOf, situationOf } from "../../src/tetris/bot/situation.ts";
 import { ATTACK } from "../../src/tetris/bot/weights.ts";
 import { restingPlaces } from "../../src/tetris/moves/placements.ts";
 import { autoplay, cellsIn, HASTY, place, position, SPIN_DOUBLE, SPIN_TRIPLE } from "../support/bots/positions.js";

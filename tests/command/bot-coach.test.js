@@ -2,9 +2,9 @@
 import { beforeAll, expect, test } from "vitest";
 import { Playthrough } from "../../src/core/record/playthrough.ts";
 import { formatReplay } from "../../src/core/record/replay.ts";
-import { pieceOf, think } from "../../src/tetris/bot/bot.ts";
+import { think } from "../../src/tetris/bot/bot.ts";
 import { keysTo } from "../../src/tetris/bot/hands.ts";
-import { situationOf } from "../../src/tetris/bot/situation.ts";
+import { pieceOf, situationOf } from "../../src/tetris/bot/situation.ts";
 import { tetris } from "../../src/tetris/game.ts";
 import { placed } from "../../src/tetris/geometry/field.ts";
 import { restingPlaces } from "../../src/tetris/moves/placements.ts";

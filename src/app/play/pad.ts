@@ -1,3 +1,4 @@
+import { REPEATING } from "../../tetris/engine/held.ts";
 import { tetris } from "../../tetris/game.ts";
 import type { Ruleset } from "../../tetris/rulesets/ruleset.ts";
 import type { Button, Input } from "../../tetris/state.ts";
@@ -30,9 +31,6 @@ export const BUTTON_COMMANDS: Record<Button, Command> = {
   floor: "tetris.floor",
 };
 const BUTTONS = new Map(Object.entries(BUTTON_COMMANDS).map(([button, command]) => [command, button as Button]));
-
-/** The buttons that go on working while they are held. Any other acts once for each press. */
-const REPEATING: readonly Button[] = ["left", "right", "softDrop"];
 
 /** A game's record keeps every input, so it gets the one object that the rules have for each. */
 function inputOf(type: Input["type"], button: Button): Input {

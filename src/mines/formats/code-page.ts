@@ -1,4 +1,4 @@
-// This loads a megabyte of language models, so it is a bundle of its own, and only `names.ts` imports it.
+// This loads a megabyte of language models, so only `names.ts` imports it, and only for a name that needs it.
 import { legacyHookDecode } from "@exodus/bytes/encoding.js";
 import { detect } from "jschardet";
 

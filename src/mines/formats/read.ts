@@ -1,6 +1,6 @@
 // The library's reader: what `any-file.ts` finds, with its names decoded and its positions given their totals.
 import { InputError } from "../../core/errors.ts";
-import { LIMITS } from "../../core/limits.ts";
+import { LIMITS, TOO_LARGE } from "../../core/limits.ts";
 import type { Replay } from "../../core/record/replay.ts";
 import type { Board } from "../board.ts";
 import type { Position } from "../position.ts";
@@ -40,8 +40,7 @@ export async function readMinesFile(
   { mines }: { readonly mines?: number } = {},
 ): Promise<MinesFileItem[]> {
   if (!(bytes instanceof Uint8Array)) throw new TypeError("a file's bytes must be a Uint8Array");
-  if (bytes.length > LIMITS.fileBytes)
-    throw new InputError(`the file is larger than the limit of ${LIMITS.fileBytes / 2 ** 20} MB`);
+  if (bytes.length > LIMITS.fileBytes) throw new InputError(TOO_LARGE);
   // Most users of the library read no file, so the readers are loaded only now.
   const { parseMinesFile } = await import("./any-file.ts");
   const file = parseMinesFile(bytes, name);

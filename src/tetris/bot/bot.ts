@@ -8,8 +8,6 @@ import { Search } from "./search.ts";
 import { type Choice, pieceOf, type Situation } from "./situation.ts";
 import { ATTACK, DIGGING } from "./weights.ts";
 
-export { pieceOf };
-
 export interface Thought {
   /** `undefined` if it has no move. */
   readonly choice: Choice | undefined;

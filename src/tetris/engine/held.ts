@@ -1,7 +1,7 @@
 import type { Button, TetrisState } from "../state.ts";
 
 /** The buttons that go on working while they are held. Any other acts once for each press. */
-const REPEATING: readonly Button[] = ["left", "right", "softDrop"];
+export const REPEATING: readonly Button[] = ["left", "right", "softDrop"];
 
 /** The buttons that a record leaves pressed. A game that is resumed or undone may have been left with one. */
 export function heldButtons(state: TetrisState): Button[] {

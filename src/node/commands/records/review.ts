@@ -2,8 +2,7 @@ import { asGameOf, type Recording } from "../../../app/games/kind.ts";
 import { minesKind } from "../../../app/games/mines.ts";
 import { tetrisKind } from "../../../app/games/tetris.ts";
 import { InputError } from "../../../core/errors.ts";
-import { judgeMoves } from "../../../mines/review/moves.ts";
-import { reviewOf } from "../../../mines/review/review.ts";
+import { wholeReview } from "../../../mines/review/whole.ts";
 import * as minesWords from "../../../mines/words/review.ts";
 import { canJudge } from "../../../tetris/bot/situation.ts";
 import { judgePlacements } from "../../../tetris/review/judge.ts";
@@ -15,7 +14,7 @@ import { loadGame, reveal } from "./inputs.ts";
 function judged(recording: Recording): { readonly report: object; readonly text: string } {
   const minesGame = asGameOf(minesKind, recording)?.playthrough;
   if (minesGame) {
-    const review = reviewOf(minesGame.state, [...judgeMoves(minesGame.toReplay())]);
+    const review = wholeReview(minesGame.toReplay());
     return { report: minesWords.reportOf(review), text: minesWords.reviewText(review) };
   }
   const tetrisGame = asGameOf(tetrisKind, recording)?.playthrough;

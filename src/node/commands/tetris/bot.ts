@@ -2,7 +2,6 @@
 import { InputError } from "../../../core/errors.ts";
 import { jsonLine, parseJson } from "../../../core/text.ts";
 import { AnytimeSearch } from "../../../tetris/bot/anytime-search.ts";
-import { pieceOf } from "../../../tetris/bot/bot.ts";
 import {
   afterMove,
   afterNewPiece,
@@ -11,7 +10,7 @@ import {
   parseMove,
   parseStart,
 } from "../../../tetris/bot/protocol.ts";
-import { LETTERS, type Situation } from "../../../tetris/bot/situation.ts";
+import { LETTERS, pieceOf, type Situation } from "../../../tetris/bot/situation.ts";
 import { emptyField, fits } from "../../../tetris/geometry/field.ts";
 import { HEIGHT, WIDTH } from "../../../tetris/moves/rows.ts";
 import { end } from "../../endings.ts";
