@@ -1,6 +1,7 @@
 import { canJudge } from "../../tetris/bot/situation.ts";
 import { heldButtons } from "../../tetris/engine/held.ts";
 import { tetris } from "../../tetris/game.ts";
+import type { Outline } from "../../tetris/geometry/outline.ts";
 import type { TetrisEvent, TetrisTypes } from "../../tetris/state.ts";
 import { Coach, type TetrisAdvice } from "../advice/coach.ts";
 import type { PlayOpening } from "../controller.ts";
@@ -13,6 +14,10 @@ import { Play } from "./play.ts";
 
 export interface TetrisScene extends GameScene<TetrisTypes> {
   readonly advice?: TetrisAdvice;
+  /** In place of the mode's own. */
+  readonly outlines?: readonly Outline[];
+  /** For a position that is no game: it stands in place of the mode's name and its figures. */
+  readonly title?: string;
   /** The coach is on, though it may still be thinking. */
   readonly isCoached?: boolean;
   /** The figures of the personal best, to compare splits with. */

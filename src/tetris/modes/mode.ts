@@ -1,6 +1,7 @@
 import type { Unit } from "../../core/summary.ts";
+import type { Outline } from "../geometry/outline.ts";
 import type { Ruleset } from "../rulesets/ruleset.ts";
-import type { Play, TetrisSetup } from "../state.ts";
+import type { Play, TetrisSetup, TetrisState } from "../state.ts";
 
 /** The game is won on reaching any of these. */
 export interface Goal {
@@ -25,6 +26,8 @@ export interface Script {
   afterLock?(play: Play): void;
   /** The stack has reached the top. If this says yes, it has made room and the game goes on. */
   rescues?(play: Play): boolean;
+  /** What to mark on the field. */
+  outlines?(state: TetrisState): readonly Outline[];
 }
 
 export type FigureName =

@@ -34,6 +34,8 @@ export interface Ruleset {
   readonly randomiser: Randomiser;
   readonly previews: number;
   readonly ghost: boolean;
+  /** A piece on the ground waits there for a hard drop, however long that takes. */
+  readonly waitsForDrop?: boolean;
   /** The buttons that do something. Leaving out `hold` or `hardDrop` removes that feature. */
   readonly buttons: readonly Button[];
   readonly timing: Timing;

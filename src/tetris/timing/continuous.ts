@@ -55,7 +55,7 @@ function settle(play: Play<Control>, isReset: boolean): void {
     if (control.fallAt === Infinity) control.fallAt = now + fallInterval(play);
   } else {
     control.fallAt = Infinity;
-    control.lockAt = control.resets >= MOST_RESETS ? now : now + LOCK_DELAY;
+    if (!play.rules.waitsForDrop) control.lockAt = control.resets >= MOST_RESETS ? now : now + LOCK_DELAY;
   }
 }
 
@@ -136,7 +136,8 @@ function trackHeld(play: Play<Control>, { type, button }: Input): void {
   const down = type === "press";
   if (button === "softDrop" && control.softDrop !== down) {
     control.softDrop = down;
-    if (control.lockAt === Infinity) control.fallAt = now + fallInterval(play);
+    if (control.lockAt === Infinity && (!play.piece || canShift(play, 0, -1)))
+      control.fallAt = now + fallInterval(play);
   } else if (button === "left" || button === "right") {
     control[button] = down;
     const direction = down ? (button === "left" ? -1 : 1) : Number(control.right) - Number(control.left);

@@ -1,7 +1,8 @@
-import { cellsOf, type Piece, type Shape } from "../../tetris/geometry/piece.ts";
+import type { Outline } from "../../tetris/geometry/outline.ts";
+import { cellsOf, type Piece, type Point, type Shape } from "../../tetris/geometry/piece.ts";
 import type { Area, Frame } from "../terminal/frame.ts";
 import { Pixels } from "../terminal/pixels.ts";
-import { FOREGROUND, type Style } from "../terminal/style.ts";
+import { BOLD, FOREGROUND, on, type Style } from "../terminal/style.ts";
 import { faded, hasShades, Ink, type Look } from "../ui/theme.ts";
 import type { Zoom } from "../ui/zoom.ts";
 
@@ -17,6 +18,15 @@ const PIECE_INKS: Partial<Record<string, number>> = Ink;
 
 export function inkOf(letter: string): Style {
   return PIECE_INKS[letter] ?? Ink.dim;
+}
+
+export function crossOf({ unicode }: Look): string {
+  return unicode ? "×" : "x";
+}
+
+/** One character, so that a cross fits beside it: 1 to 9, and then letters. */
+function stepSign(step = 1): string {
+  return step.toString(36).toUpperCase();
 }
 
 function hasPixels(look: Look): boolean {
@@ -85,6 +95,36 @@ export class Blocks {
 
   piece(piece: Piece, texture: Texture, style = inkOf(piece.shape.name)): void {
     for (const [x, y] of cellsOf(piece)) this.block(x, y, texture, style);
+  }
+
+  /**
+   * A step of a plan has its number in each cell, and a piece that was played a cross, so that a cell can show both.
+   * `landing` is where that piece went or, if `isPlayed` is not set, where the piece in play would go.
+   */
+  outline({ piece, cells, role, step }: Outline, landing: readonly Point[], isPlayed: boolean): void {
+    const ink = inkOf(piece);
+    const isUnder = ([x, y]: Point) => landing.some((cell) => cell[0] === x && cell[1] === y);
+    const isAimed = !isPlayed && cells.every(isUnder);
+    for (const cell of cells) {
+      const [x, y] = cell;
+      const cross = isPlayed && isUnder(cell) ? crossOf(this.#look) : " ";
+      if (role === "cursor") this.block(x, y, "target", BOLD);
+      else if (role === "guide") this.block(x, y, "target", isAimed ? Ink.good | BOLD : ink);
+      else if (role === "played") this.#label(x, y, cross + cross, Ink.bad | BOLD, undefined);
+      else this.#label(x, y, cross + stepSign(step), isAimed && step === 1 ? Ink.good | BOLD : BOLD, ink);
+    }
+  }
+
+  /** Two characters in the middle of a cell, which is shaded in `ink` if there is one. */
+  #label(x: number, y: number, text: string, style: Style, ink: Style | undefined): void {
+    if (y >= this.#rows) return;
+    const size = this.#size;
+    const shade = ink !== undefined && hasShades(this.#look) ? on(faded(ink & FOREGROUND, "ghost")) : undefined;
+    if (ink !== undefined) this.block(x, y, "ghost", ink);
+    // The row that is wholly inside the cell, where cells end in the middle of one.
+    const row = this.#bottom - ((size * y + (size >> 1)) >> 1);
+    const left = this.#left + size * x + (size >> 1) - 1;
+    this.#frame.text(left, row, text, style | (shade ?? (style & FOREGROUND ? 0 : (ink ?? 0))));
   }
 
   /** A shape as it will appear, with its lowest and leftmost blocks in row `y` and column 0. */

@@ -19,7 +19,7 @@ import { chooseBlockSize, inkOf } from "./blocks.ts";
 import { breakdownLines } from "./breakdown.ts";
 import { Effects } from "./effects.ts";
 import { keyLines } from "./keys.ts";
-import { type Note, noteOf } from "./note.ts";
+import { noteLines } from "./note.ts";
 import { drawHold, drawNext, queueHeight, queueWidth } from "./queue.ts";
 import { drawPiece, drawStack, leastWellHeight, type Well, wellExtent, wellTop } from "./well.ts";
 
@@ -36,6 +36,8 @@ const FIGURES_BESIDE_NOTE = 3;
 /** The side columns need this many rows, however low the field. */
 const SIDE_ROWS = 20;
 const ENDING_WIDTH = 26;
+/** Advice takes the room that there is to the left of the well, up to this. */
+const WIDEST_NOTE = 38;
 
 function sideWidth(size: number): number {
   return Math.max(SIDE, queueWidth(size) + 3);
@@ -73,6 +75,8 @@ export class TetrisStage implements Stage<TetrisTypes, TetrisScene> {
   readonly #figures = new Kept<Line[]>();
   readonly #canvas = new Kept<Frame>();
   readonly #backdrop = new Kept<Backdrop>();
+  /** As it was last drawn. */
+  well: Well | undefined;
 
   constructor(context: DrawContext) {
     this.#context = context;
@@ -93,11 +97,11 @@ export class TetrisStage implements Stage<TetrisTypes, TetrisScene> {
   }
 
   draw(frame: Frame, area: Area, scene: TetrisScene): void {
-    const { state, isCovered, advice, standing, best } = scene;
+    const { state, isCovered, advice, standing, best, title, isCoached } = scene;
     const { look, settings, releases } = this.#context;
     const { field, queue, held, holdUsed, correction, outcome } = state;
-    const note = advice && !isCovered ? noteOf(this.#context, advice) : undefined;
-    const figures = this.#figureLines(state).slice(0, note ? FIGURES_BESIDE_NOTE : undefined);
+    const hasNote = advice && !isCovered;
+    const figures = title ? [] : this.#figureLines(state).slice(0, hasNote ? FIGURES_BESIDE_NOTE : undefined);
     const from = [
       frame.width,
       frame.height,
@@ -116,23 +120,23 @@ export class TetrisStage implements Stage<TetrisTypes, TetrisScene> {
       advice,
       standing,
       best,
+      title,
+      isCoached,
       this.#effects.phase(state),
     ];
-    const backdrop = this.#backdrop.of(from, () => this.#drawBackdrop(frame, area, scene, note, figures.length));
+    const backdrop = this.#backdrop.of(from, () => this.#drawBackdrop(frame, area, scene, figures.length));
+    this.well = backdrop.well;
     frame.copy(backdrop.picture, 0, 0);
     drawLines(frame, backdrop.figures, figures);
     if (isCovered) return;
     const { piece, ghost, target } = tetris.view(state);
-    drawPiece(frame, this.#context, backdrop.well, {
-      piece,
-      ghost: note?.ghost ?? ghost,
-      target: note?.target ?? target,
-    });
+    const outlines = scene.outlines ?? state.script.outlines?.(state);
+    drawPiece(frame, this.#context, backdrop.well, { piece, ghost, target }, outlines);
     drawCountdown(frame, backdrop.well.area, state);
   }
 
-  #drawBackdrop(extent: Extent, area: Area, scene: TetrisScene, note: Note | undefined, figureRows: number): Backdrop {
-    const { state, isCovered } = scene;
+  #drawBackdrop(extent: Extent, area: Area, scene: TetrisScene, figureRows: number): Backdrop {
+    const { state, isCovered, advice, isCoached } = scene;
     const { rules } = state;
     const { look } = this.#context;
     const picture = this.#canvas.of([extent.width, extent.height], () => new Frame(extent));
@@ -154,17 +158,18 @@ export class TetrisStage implements Stage<TetrisTypes, TetrisScene> {
     );
     const column = (x: number, y: number, lines: readonly Line[]) =>
       drawLines(picture, { x, y, height: bottom - y }, lines);
-    const left = well.area.x - sideWidth(size) + 1;
+    const near = well.area.x - sideWidth(size) + 1;
+    const left = advice || isCoached ? Math.min(near, Math.max(area.x + 1, well.area.x - 1 - WIDEST_NOTE)) : near;
     const right = well.area.x + well.area.width + 2;
     const isOver = state.outcome !== "unfinished";
-    const heading = this.#heading(state);
-    const headingY = isOver ? top : drawHold(picture, look, left, top, well);
+    const heading = styledLines(scene.title ?? titleOf(state.setup), near - left + SIDE - 2, Ink.accent | BOLD);
+    const headingY = isOver ? top : drawHold(picture, look, near, top, well);
     const figuresY = headingY + heading.length;
+    const noteY = figuresY + figureRows + Math.min(1, figureRows);
+    const room = { width: well.area.x - 1 - left, height: bottom - noteY };
+    const note = advice && !isCovered ? noteLines(this.#context, advice, room) : undefined;
     column(left, headingY, heading);
-    column(left, figuresY + figureRows + 1, [
-      ...this.#said(state, note),
-      ...(isOver && !note ? this.#extras(scene) : []),
-    ]);
+    column(left, noteY, note ?? [...this.#said(state), ...(isOver ? this.#extras(scene) : [])]);
     if (isOver) {
       const width = Math.min(Math.max(ENDING_WIDTH, 2 * queueWidth(size)), area.x + area.width - right);
       column(right, top, this.#ending(scene, { width, height: bottom - top }));
@@ -185,13 +190,8 @@ export class TetrisStage implements Stage<TetrisTypes, TetrisScene> {
     );
   }
 
-  #heading({ setup }: TetrisState): Line[] {
-    return sideLines(titleOf(setup), Ink.accent | BOLD);
-  }
-
-  /** Advice, or else the keys for a miss, or else the name of the last clear. */
-  #said(state: TetrisState, note: Note | undefined): Line[] {
-    if (note) return [...sideLines(note.text, Ink.gold), ...note.lines];
+  /** The keys for a miss, or else the name of the last clear. */
+  #said(state: TetrisState): Line[] {
     if (state.correction)
       return [...sideLines("Again, with:", Ink.bad | BOLD), ...keyLines(this.#context, state.correction)];
     return this.#effects.names(state).flatMap((name) => sideLines(name, Ink.gold | BOLD));

@@ -1,5 +1,6 @@
 import { EMPTY, GARBAGE } from "../../tetris/geometry/field.ts";
-import { cellsKey } from "../../tetris/geometry/piece.ts";
+import type { Outline } from "../../tetris/geometry/outline.ts";
+import { cellsKey, cellsOf, type Point } from "../../tetris/geometry/piece.ts";
 import { type Ruleset, skyOf } from "../../tetris/rulesets/ruleset.ts";
 import type { TetrisView } from "../../tetris/state.ts";
 import type { DrawContext } from "../screen.ts";
@@ -74,15 +75,28 @@ export function drawStack(frame: Frame, { look }: DrawContext, well: Well): void
   }
 }
 
-/** The piece in play, with its ghost and its target. */
+/** The cell under a character, if it is one of the field's. */
+export function cellUnder({ area, size, rules }: Well, column: number, row: number): Point | undefined {
+  const x = Math.floor((column - area.x - 1) / size);
+  const y = Math.floor((2 * (area.y + area.height - 2 - row) + 1) / size);
+  return x >= 0 && x < rules.width && y >= 0 && y < rules.visibleRows ? [x, y] : undefined;
+}
+
+/** The piece in play, with its ghost and its target. Where it really went takes the place of its ghost. */
 export function drawPiece(
   frame: Frame,
   { look, settings }: DrawContext,
   well: Well,
   { piece, ghost, target }: Pick<TetrisView, "piece" | "ghost" | "target">,
+  outlines: readonly Outline[] = [],
 ): void {
   const blocks = blocksOf(frame, look, well);
-  if (ghost && settings.get("tetris.ghost")) blocks.piece(ghost, "ghost");
+  const played = outlines.find(({ role }) => role === "played");
+  if (ghost && !played && settings.get("tetris.ghost")) blocks.piece(ghost, "ghost");
+  for (const outline of outlines) {
+    const other = played?.cells ?? (ghost ? cellsOf(ghost) : []);
+    blocks.outline(outline, other, played !== undefined);
+  }
   if (target) blocks.piece(target, "target", ghost && cellsKey(ghost) === cellsKey(target) ? Ink.good | BOLD : BOLD);
   if (piece) blocks.piece(piece, "block");
 }

@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import { countOf } from "../../app/words/tetris-figures.ts";
 import { grouped } from "../../core/text.ts";
 import { tetris } from "../../tetris/game.ts";
-import type { Piece } from "../../tetris/geometry/piece.ts";
+import type { Outline } from "../../tetris/geometry/outline.ts";
 import { skyOf } from "../../tetris/rulesets/ruleset.ts";
 import type { TetrisState } from "../../tetris/state.ts";
 import { useApp } from "../app.ts";
@@ -41,8 +41,7 @@ interface FieldProps {
   readonly measures: Measures;
   readonly effects: Effects;
   readonly isCovered?: boolean;
-  readonly target?: Piece;
-  readonly played?: Piece;
+  readonly outlines?: readonly Outline[];
   /** Under the held piece, under the next ones, and over the well. */
   readonly left?: ComponentChildren;
   readonly right?: ComponentChildren;
@@ -55,7 +54,7 @@ function waitingSize({ size, scale, side, isNarrow }: Measures): number {
 }
 
 /** One player's well, with the pieces that wait on either side of it. */
-export function PlayField({ state, measures, effects, isCovered, target, played, left, right, children }: FieldProps) {
+export function PlayField({ state, measures, effects, isCovered, outlines, left, right, children }: FieldProps) {
   const { size, scale, side, isNarrow, spare } = measures;
   const { rules } = state;
   const { look, sound } = useApp();
@@ -88,7 +87,7 @@ export function PlayField({ state, measures, effects, isCovered, target, played,
           height: `${((rules.visibleRows + skyOf(rules)) * size) / scale}px`,
         }}
       >
-        <Well {...{ state, size, scale, isCovered, effects, target, played }} />
+        <Well {...{ state, size, scale, isCovered, effects, outlines }} />
         <Meter state={state} />
         {count > 0 && (
           <p key={count} class="countdown">

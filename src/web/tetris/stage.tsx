@@ -88,7 +88,7 @@ export function TetrisStage({ scene, source, cover, afterwards }: StageProps<Tet
   const isAdvised = scene.isCoached || scene.advice !== undefined || state.target !== undefined;
   const said = isAdvised && <Advice advice={advice} correction={state.correction} />;
   const isBelow = measures.isNarrow && innerHeight > innerWidth;
-  const figures = figuresOf(state);
+  const figures = scene.title ? [] : figuresOf(state);
   const left = (
     <>
       <SideFigures
@@ -108,8 +108,7 @@ export function TetrisStage({ scene, source, cover, afterwards }: StageProps<Tet
       <div ref={box} class="fields" data-game tabIndex={-1}>
         <PlayField
           {...{ state, measures, effects, isCovered, left }}
-          target={advice && "plan" in advice ? advice.plan?.target : undefined}
-          played={advice?.type === "verdict" ? advice.played : undefined}
+          outlines={scene.outlines}
           right={<Extras {...{ scene, measures }} />}
         >
           {cover}

@@ -1,7 +1,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { tetris } from "../../tetris/game.ts";
 import { GARBAGE } from "../../tetris/geometry/field.ts";
-import { cellsKey, type Piece, type Shape } from "../../tetris/geometry/piece.ts";
+import type { Outline } from "../../tetris/geometry/outline.ts";
+import { cellsKey, type Shape } from "../../tetris/geometry/piece.ts";
 import { skyOf } from "../../tetris/rulesets/ruleset.ts";
 import type { TetrisState } from "../../tetris/state.ts";
 import { useApp } from "../app.ts";
@@ -11,6 +12,7 @@ import { useRedraw } from "../ui/hooks.ts";
 import type { Look } from "../ui/look.ts";
 import { blockOf, outlineOf, type Skin, skinOf } from "./blocks.ts";
 import type { Effects } from "./effects.ts";
+import { drawOutlines } from "./outlines.ts";
 import { drawCells, drawPiece, type Geometry, type StackPicture, showStack } from "./paint.ts";
 
 interface WellProps {
@@ -20,32 +22,30 @@ interface WellProps {
   readonly scale: number;
   readonly isCovered?: boolean;
   readonly effects?: Effects;
-  /** Where the piece should go, in place of a training mode's own target. */
-  readonly target?: Piece;
-  /** Where it did go, in place of its ghost. */
-  readonly played?: Piece;
+  /** In place of the mode's own. */
+  readonly outlines?: readonly Outline[];
 }
 
 function geometryOf({ state: { rules }, size }: WellProps): Geometry {
   return { size, floor: (rules.visibleRows + skyOf(rules)) * size, columns: rules.width };
 }
 
-/** The piece in play, with its ghost and its target. */
+/** The piece in play, with its ghost and its target. Where it really went takes the place of its ghost. */
 function drawPieces(pen: Pen, props: WellProps, look: Look, showsGhost: boolean): void {
-  const { state, size, played } = props;
+  const { state, size, outlines = state.script.outlines?.(state) ?? [] } = props;
   const [geometry, skin] = [geometryOf(props), skinOf(state, look)];
-  const { piece, ghost, target: own } = tetris.view(state);
-  const [landing, target] = [played ?? ghost, props.target ?? own];
-  if (played) drawPiece(pen, geometry, skin, played, 0.6);
-  else if (ghost && showsGhost)
-    drawCells(pen, geometry, ghost, outlineOf(size, skin.colourOf(ghost.shape.name), "ghost"));
+  const { piece, ghost, target } = tetris.view(state);
+  const landing = outlines.some(({ role }) => role === "played") ? undefined : ghost;
+  if (landing && showsGhost)
+    drawCells(pen, geometry, landing, outlineOf(size, skin.colourOf(landing.shape.name), "ghost"));
+  drawOutlines(pen, geometry, skin, look, outlines, landing);
   const isOnTarget = target && landing && cellsKey(landing) === cellsKey(target);
   if (target) drawCells(pen, geometry, target, outlineOf(size, isOnTarget ? look.safe : look.ink, "target"));
   if (piece) drawPiece(pen, geometry, skin, piece);
 }
 
 export function Well(props: WellProps) {
-  const { state, size, scale, isCovered, target, played } = props;
+  const { state, size, scale, isCovered, outlines } = props;
   const { look, settings } = useApp();
   const [stack, moving] = [useRef<HTMLCanvasElement>(null), useRef<HTMLCanvasElement>(null)];
   const shown = useRef<StackPicture>(undefined);
@@ -75,7 +75,7 @@ export function Well(props: WellProps) {
     if (!isCovered) drawPieces(pen, props, look, showsGhost);
     if (isLively) effects?.draw(pen, geometryOf(props), skin, look, now);
     if (isLively || wiping) onNextFrame(redraw);
-  }, [...common, field, state.piece, state.target, target, played, showsGhost, isLively && now]);
+  }, [...common, field, state.piece, state.target, state.held, outlines, showsGhost, isLively && now]);
   return (
     <div class="layers">
       <canvas ref={stack} />
