@@ -1,9 +1,10 @@
 // Builds dist/web: static files that name each other by relative paths, so that any host and any folder will do.
 import { createHash } from "node:crypto";
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { build } from "esbuild";
-import { closureOf } from "./link.js";
+import { build as bundle } from "rolldown";
+import { firstGameChunks } from "./web-chunks.js";
 
 const OUT = "dist/web";
 const MAIN = "src/web/main.tsx";
@@ -16,65 +17,81 @@ const WORKERS = {
   trainer: "src/web/workers/trainer.ts",
 };
 const STYLES = "src/web/styles/app.css";
+const TARGET = ["chrome123", "firefox120", "safari17.5"];
 
-const shared = {
-  bundle: true,
-  minify: true,
-  metafile: true,
-  outdir: OUT,
-  target: ["chrome123", "firefox120", "safari17.5"],
-  legalComments: "none",
-  charset: "utf8",
-  logLevel: "warning",
-  entryNames: "[name]-[hash]",
-  define: { "process.env.NODE_ENV": '"production"' },
-};
+/** Gives the chunks, with the entry's first. */
+async function buildScript(input, values, output) {
+  const define = Object.entries({ "process.env.NODE_ENV": "production", ...values });
+  const built = await bundle({
+    input,
+    platform: "browser",
+    preserveEntrySignatures: false,
+    resolve: { alias: { jschardet: resolve("node_modules/jschardet/dist/jschardet.esm.min.js") } },
+    transform: {
+      target: TARGET,
+      define: Object.fromEntries(define.map(([name, value]) => [name, JSON.stringify(value)])),
+    },
+    output: { dir: OUT, entryFileNames: "[name]-[hash].js", minify: true, comments: false, ...output },
+  });
+  return built.output;
+}
 
-const outputOf = ({ metafile: { outputs } }, source) =>
-  basename(Object.keys(outputs).find((name) => outputs[name].entryPoint === source));
+async function buildWorker(input, values, output) {
+  const [chunk] = await buildScript(input, values, { format: "iife", strict: true, ...output });
+  return chunk;
+}
 
-function writePage(app) {
-  const [main, ...needed] = closureOf(app.metafile.outputs, [MAIN]).map((path) => basename(path));
+/** Gives each sheet's file, by the name of its source. */
+async function buildStyles(entryPoints) {
+  const { metafile } = await build({
+    entryPoints,
+    bundle: true,
+    minify: true,
+    metafile: true,
+    outdir: OUT,
+    target: TARGET,
+    charset: "utf8",
+    logLevel: "warning",
+    entryNames: "[name]-[hash]",
+  });
+  const outputs = Object.entries(metafile.outputs);
+  return Object.fromEntries(outputs.map(([path, { entryPoint }]) => [basename(entryPoint, ".css"), basename(path)]));
+}
+
+function writePage(main, styles) {
   const tags = [
-    `<link rel="stylesheet" href="${outputOf(app, STYLES)}">`,
-    `<script type="module" src="${main}"></script>`,
-    ...needed.map((name) => `<link rel="modulepreload" href="${name}">`),
+    `<link rel="stylesheet" href="${styles}">`,
+    `<script type="module" src="${main.fileName}"></script>`,
+    ...main.imports.map((name) => `<link rel="modulepreload" href="${name}">`),
   ];
   const page = readFileSync(join(OUT, "index.html"), "utf8");
   writeFileSync(join(OUT, "index.html"), page.replace("<!-- built files -->", tags.join("\n    ")));
 }
 
-/** Gives esbuild's results, which say what was bundled. */
+function revisionOf(name) {
+  return createHash("sha256")
+    .update(readFileSync(join(OUT, name)))
+    .digest("hex")
+    .slice(0, 12);
+}
+
+/** Gives the paths of what was bundled. */
 export async function buildWeb(version) {
   cpSync("src/web/public", OUT, { recursive: true });
-  const workers = await build({ ...shared, entryPoints: Object.values(WORKERS) });
-  const workerFiles = Object.entries(WORKERS).map(([role, source]) => [role, outputOf(workers, source)]);
-  const app = await build({
-    ...shared,
-    entryPoints: [MAIN, STYLES],
-    format: "esm",
-    splitting: true,
-    inject: ["src/web/common.ts"],
-    chunkNames: "[name]-[hash]",
-    alias: { jschardet: "./node_modules/jschardet/dist/jschardet.esm.min.js" },
-    define: {
-      ...shared.define,
-      WORKER_FILES: JSON.stringify(Object.fromEntries(workerFiles)),
-      MINOFIELD_VERSION: JSON.stringify(version),
-    },
-  });
-  writePage(app);
-  const revisionOf = (name) =>
-    createHash("sha256")
-      .update(readFileSync(join(OUT, name)))
-      .digest("hex")
-      .slice(0, 12);
-  const files = readdirSync(OUT).map((url) => ({ url, revision: revisionOf(url) }));
-  const offline = await build({
-    ...shared,
-    entryPoints: ["src/web/workers/service-worker.ts"],
-    entryNames: "[name]",
-    define: { ...shared.define, APP_FILES: JSON.stringify(files) },
-  });
-  return [workers, app, offline];
+  const styles = await buildStyles([STYLES]);
+  const workers = await Promise.all(Object.values(WORKERS).map((source) => buildWorker(source)));
+  const WORKER_FILES = Object.fromEntries(Object.keys(WORKERS).map((role, at) => [role, workers[at].fileName]));
+  const app = await buildScript(
+    MAIN,
+    { WORKER_FILES, MINOFIELD_VERSION: version },
+    { codeSplitting: firstGameChunks(MAIN) },
+  );
+  writePage(app[0], styles.app);
+  const APP_FILES = readdirSync(OUT).map((url) => ({ url, revision: revisionOf(url) }));
+  const offline = await buildWorker(
+    "src/web/workers/service-worker.ts",
+    { APP_FILES },
+    { entryFileNames: "[name].js" },
+  );
+  return [...workers, ...app, offline].flatMap(({ moduleIds }) => moduleIds);
 }

@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { basename, join } from "node:path";
+import { basename, join, resolve, sep } from "node:path";
 import asc from "assemblyscript/asc";
 import { build } from "esbuild";
 import { buildWeb } from "./build-web.js";
@@ -146,15 +146,17 @@ const results = await Promise.all([
     splitting: true,
   }),
 ]);
-results.push(...(await buildWeb(version)));
+const webInputs = await buildWeb(version);
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "--noCheck"], { stdio: "inherit" });
 
 await build({ ...command, entryPoints: { minofield: "src/node/launcher.ts" }, define: writeProgram(results[0]) });
 for (const args of ["mines expert", "mines --seed a", "tetris", "tetris marathon --seed a", "--version", ""])
   await warmUp(args.split(" ").filter(Boolean));
 
-const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
-const bundled = new Set(inputs.flatMap((path) => path.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []));
+const inputs = [...results.flatMap(({ metafile }) => Object.keys(metafile.inputs)), ...webInputs];
+// The two bundlers spell a path differently.
+const paths = inputs.map((path) => resolve(path).replaceAll(sep, "/"));
+const bundled = new Set(paths.flatMap((path) => path.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []));
 const notices = [...bundled]
   .sort()
   .map(notice)

@@ -60,7 +60,7 @@ inChromium("an update waits to be asked, and then every tab has the new version 
   await cell(page, 1, 1).click();
   host.edit = (name, bytes) => {
     if (name === "index.html") return String(bytes).replace('lang="en"', 'lang="en-GB"');
-    return name === "service-worker.js" ? String(bytes).replace(/(index\.html",\s*"?revision"?:\s*")/, "$1new") : bytes;
+    return name === "service-worker.js" ? String(bytes).replace(/(index\.html`,revision:`)/, "$1new") : bytes;
   };
   await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
   await button(page, "Update").waitFor();
