@@ -17,6 +17,7 @@ const WORKERS = {
   trainer: "src/web/workers/trainer.ts",
 };
 const STYLES = "src/web/styles/app.css";
+const SHEETS = "src/web/styles/sheets";
 const TARGET = ["chrome123", "firefox120", "safari17.5"];
 
 /** Gives the chunks, with the entry's first. */
@@ -78,15 +79,16 @@ function revisionOf(name) {
 /** Gives the paths of what was bundled. */
 export async function buildWeb(version) {
   cpSync("src/web/public", OUT, { recursive: true });
-  const styles = await buildStyles([STYLES]);
+  const sheets = readdirSync(SHEETS).map((name) => join(SHEETS, name));
+  const { app: styles, ...SHEET_FILES } = await buildStyles([STYLES, ...sheets]);
   const workers = await Promise.all(Object.values(WORKERS).map((source) => buildWorker(source)));
   const WORKER_FILES = Object.fromEntries(Object.keys(WORKERS).map((role, at) => [role, workers[at].fileName]));
   const app = await buildScript(
     MAIN,
-    { WORKER_FILES, MINOFIELD_VERSION: version },
+    { WORKER_FILES, SHEET_FILES, MINOFIELD_VERSION: version },
     { codeSplitting: firstGameChunks(MAIN) },
   );
-  writePage(app[0], styles.app);
+  writePage(app[0], styles);
   const APP_FILES = readdirSync(OUT).map((url) => ({ url, revision: revisionOf(url) }));
   const offline = await buildWorker(
     "src/web/workers/service-worker.ts",

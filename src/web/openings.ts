@@ -5,11 +5,12 @@ import { InputError } from "../core/errors.ts";
 import type { App } from "./app.ts";
 import type { GameViews } from "./game/views.ts";
 import type { Page } from "./router.ts";
+import { styled } from "./ui/sheets.ts";
 
 const VIEWS: Record<string, () => Promise<{ views: GameViews }>> = {
-  mines: () => import("./mines/views.tsx"),
-  tetris: () => import("./tetris/views.tsx"),
-  versus: () => import("./tetris/versus.tsx"),
+  mines: () => styled(import("./mines/views.tsx"), "mines"),
+  tetris: () => styled(import("./tetris/views.tsx"), "tetris"),
+  versus: () => styled(import("./tetris/versus.tsx"), "tetris"),
 };
 
 async function viewsOf({ kind }: Recording): Promise<GameViews> {
@@ -19,7 +20,8 @@ async function viewsOf({ kind }: Recording): Promise<GameViews> {
 export async function pageFor(app: App, wanted: Page | Opening): Promise<Page> {
   if (!("to" in wanted)) return wanted;
   if (wanted.to === "play") return (await viewsOf(wanted.session)).play(app, wanted);
-  if (wanted.to === "study") return (await import("./mines/study.tsx")).studyPage(app, wanted.position);
+  if (wanted.to === "study")
+    return (await styled(import("./mines/study.tsx"), "mines")).studyPage(app, wanted.position);
   const { recording } = wanted;
   const views = await viewsOf(recording);
   if (wanted.to === "replay") return (await import("./game/replay.tsx")).replayPage(app, recording, views);

@@ -5,6 +5,7 @@ import { quote } from "../core/text.ts";
 import type { App } from "./app.ts";
 import { pageFor } from "./openings.ts";
 import type { Page, Visit } from "./router.ts";
+import { styled } from "./ui/sheets.ts";
 
 /** A game's own address gives an opening, so that its page is made in one way however it is reached. */
 type Route = (app: App, visit: Visit) => Page | Opening | Promise<Page | Opening>;
@@ -13,18 +14,18 @@ const opened = async () => (await import("./pages/opened.ts")).openedRoute;
 
 const ROUTES: Record<string, () => Promise<Route>> = {
   "": async () => (await import("./pages/home.tsx")).homePage,
-  mines: async () => (await import("./mines/views.tsx")).minesRoute,
-  tetris: async () => (await import("./tetris/views.tsx")).tetrisRoute,
-  solver: async () => (await import("./mines/solver.tsx")).solverPage,
-  bot: async () => (await import("./tetris/views.tsx")).botRoute,
-  daily: async () => (await import("./pages/daily.tsx")).dailyPage,
+  mines: async () => (await styled(import("./mines/views.tsx"), "mines")).minesRoute,
+  tetris: async () => (await styled(import("./tetris/views.tsx"), "tetris")).tetrisRoute,
+  solver: async () => (await styled(import("./mines/solver.tsx"), "mines")).solverPage,
+  bot: async () => (await styled(import("./tetris/views.tsx"), "tetris")).botRoute,
+  daily: async () => (await styled(import("./pages/daily.tsx"), "daily")).dailyPage,
   history: async () => (await import("./pages/history.tsx")).historyPage,
   import: async () => (await import("./pages/importing.tsx")).importPage,
-  train: async () => (await import("./train/hub.tsx")).trainPage,
-  insights: async () => (await import("./train/insights.tsx")).insightsPage,
+  train: async () => (await styled(import("./train/hub.tsx"), "train", "mines", "tetris")).trainPage,
+  insights: async () => (await styled(import("./train/insights.tsx"), "train")).insightsPage,
   settings: async () => (await import("./pages/settings.tsx")).settingsPage,
   custom: async () => (await import("./pages/custom.tsx")).customPage,
-  handling: async () => (await import("./tetris/handling.tsx")).handlingPage,
+  handling: async () => (await styled(import("./tetris/handling.tsx"), "tetris")).handlingPage,
   replay: opened,
   review: opened,
   position: opened,

@@ -52,6 +52,16 @@ inChromium("under any path it can be installed, and after one visit it all works
   await shown(page, /^It /);
 });
 
+inChromium("a page waits for its style sheet, and asks again for one that could not be fetched", async () => {
+  const page = await open();
+  await page.route("**/tetris-*.css", (route) => route.abort(), { times: 1 });
+  await visit(page, "tetris/zen");
+  await shown(page, "A part of Minofield could not be loaded");
+  await page.route("**/tetris-*.css", (route) => setTimeout(() => route.continue(), 500));
+  await visit(page, "tetris/zen");
+  expect(await page.evaluate(() => getComputedStyle(document.querySelector(".fields")).display)).toBe("flex");
+});
+
 inChromium("an update waits to be asked, and then every tab has the new version and its game", async () => {
   const host = await plainHost();
   const page = await installed(host);

@@ -4,7 +4,7 @@ import type { Page } from "../router.ts";
 import { Layout } from "../ui/layout.tsx";
 
 /** How browsers say that a part of the app could not be fetched. */
-const NOT_FETCHED = /dynamically imported module|module script/;
+const NOT_FETCHED = /dynamically imported module|module script|style sheet/;
 
 export function wordError(error: unknown): string {
   if (!(error instanceof InputError)) {
