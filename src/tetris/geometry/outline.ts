@@ -1,3 +1,4 @@
+import { type Field, placed } from "./field.ts";
 import { cellsOf, type Piece, type Point } from "./piece.ts";
 
 /** Cells that are marked on a field. A piece that comes after a clear may have its cells in rows that are apart. */
@@ -13,4 +14,17 @@ export interface Outline {
 
 export function outlineOf(piece: Piece, role: Outline["role"]): Outline {
   return { piece: piece.shape.name, cells: cellsOf(piece), role };
+}
+
+/** Pieces that are placed one after another, all on the field as it is now: rows that they clear stay in the picture. */
+export function outlinesOf(start: Field, line: readonly Piece[]): Outline[] {
+  let field = start;
+  const rows = Array.from({ length: 2 * start.length }, (_, y) => y);
+  return line.map((piece, at) => {
+    const cells = cellsOf(piece).map(([x, y]): Point => [x, rows[y]]);
+    const after = placed(field, piece);
+    field = after.field;
+    for (const y of after.cleared.toReversed()) rows.splice(y, 1);
+    return { piece: piece.shape.name, cells, role: "plan", step: at + 1 };
+  });
 }
