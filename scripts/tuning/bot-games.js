@@ -1,10 +1,14 @@
 // A worker of the bot's tuner: plays a few games with the weights that it is sent, and answers with their fitness.
 import { parentPort } from "node:worker_threads";
 import { randomStream } from "../../src/core/random.ts";
+import { DAS_FRAMES } from "../../src/tetris/advice/aim.ts";
+import { classicBeam } from "../../src/tetris/advice/line.ts";
 import { Search } from "../../src/tetris/bot/search.ts";
 import { situationOf } from "../../src/tetris/bot/situation.ts";
 import { startWith, tetris } from "../../src/tetris/game.ts";
+import { emptyField, placed } from "../../src/tetris/geometry/field.ts";
 import { shapeNamed, steady } from "../../src/tetris/rulesets/modern.ts";
+import { nes } from "../../src/tetris/rulesets/nes.ts";
 import { tetrisSetup } from "../../src/tetris/setup.ts";
 import { attacked, exchangeGarbage } from "../../src/tetris/versus/garbage.ts";
 
@@ -12,6 +16,8 @@ const WIDTH = 14;
 const PIECES = 210;
 /** What topping out costs, in lines of attack. */
 const DEATH = 25;
+/** What a piece is worth on the NES just for being placed, in points at level 0, since a game is longer than these. */
+const LIFE = 60;
 
 /** Puts the piece straight where the bot wants it, since finding the keys would take longer than the search. */
 function place(before, weights) {
@@ -44,10 +50,32 @@ function digGame(weights, seed) {
   return state.tally.dug / PIECES;
 }
 
+/** Points a piece on the NES, as a share of what Tetrises alone would score. A game that is lost scores no more. */
+function classicGame(weights, seed, fallFrames) {
+  const random = randomStream(seed, "pieces");
+  const beam = { ...classicBeam(weights, { fallFrames, tapFrames: DAS_FRAMES }), width: 4 };
+  let [field, points] = [emptyField(nes.width, nes.height), 0];
+  let [next] = nes.randomiser(nes.shapes, random);
+  for (let piece = 0; piece < PIECES; piece++) {
+    const shape = next;
+    [next] = nes.randomiser(nes.shapes, random, shape);
+    const [choice] = new Search(
+      { field, queue: shape.name + next.name, hold: "never", streak: 0, backToBack: false, pending: 0 },
+      beam,
+    ).work().line;
+    if (!choice) break;
+    field = placed(field, { ...choice, shape }).field;
+    points += nes.points(choice, 0, 0) + LIFE;
+  }
+  return points / PIECES / (120 + LIFE);
+}
+
+const GAMES = {
+  ATTACK: (weights, seed) => [0, 0.55].map((pressure, game) => attackGame(weights, `${seed}/${game}`, pressure)),
+  DIGGING: (weights, seed) => [digGame(weights, seed)],
+  CLASSIC: (weights, seed) => [3, 2, 3, 2].map((frames, game) => classicGame(weights, `${seed}/${game}`, frames)),
+};
+
 parentPort.on("message", ({ name, weights, seed }) => {
-  const games =
-    name === "DIGGING"
-      ? [digGame(weights, seed)]
-      : [0, 0.55].map((pressure, game) => attackGame(weights, `${seed}/${game}`, pressure));
-  parentPort.postMessage(games);
+  parentPort.postMessage(GAMES[name](weights, seed));
 });

@@ -1,6 +1,7 @@
 import type { GameTypes } from "../core/game.ts";
 import type { Position } from "../mines/position.ts";
 import type { Bot } from "../tetris/bot/bot.ts";
+import type { TetrisState } from "../tetris/state.ts";
 import type { Recording } from "./games/kind.ts";
 import type { Cancel } from "./host.ts";
 import type { Notice } from "./notices.ts";
@@ -26,7 +27,8 @@ export type Opening =
   | PlayOpening
   /** `isMadeUp`: nobody played it, so it is not the game that was on show, and is kept nowhere. */
   | { readonly to: "replay" | "review"; readonly recording: Recording; readonly isMadeUp?: boolean }
-  | { readonly to: "study"; readonly position: Position };
+  | { readonly to: "study"; readonly position: Position }
+  | { readonly to: "editor"; readonly from: TetrisState };
 
 /** What a controller tells its views. All of it but `played` means that there is a new scene. */
 export type News<P extends GameTypes = GameTypes> =

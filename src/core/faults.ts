@@ -18,7 +18,7 @@ export type Fault =
   | { readonly code: "drillTooLong"; readonly most: number }
   | { readonly code: "drillIsEmpty" | "garbageNeedsTypeB" | "twoGoals" | "levelWithGravity" }
   | { readonly code: "startNeedsWidth" | "startNeedsHold" }
-  | { readonly code: "cannotJudge" | "cannotReview" | "noGamePlayed" | "noSuchFile" }
+  | { readonly code: "cannotJudge" | "noGamePlayed" | "noSuchFile" }
   | { readonly code: "cannotRace" | "isBackup" };
 
 /** How the caller gives an option, with this value if there is one: the library's field, or the command's flag. */
@@ -57,9 +57,7 @@ export function wordFault(fault: Fault, spell: Spelling = asField): string {
     case "startNeedsHold":
       return `this ${spell("start")} has a held piece, so it needs hold`;
     case "cannotJudge":
-      return "The bot judges only ordinary play under the modern rules, on the standard field.";
-    case "cannotReview":
-      return 'a versus game cannot be reviewed; "minofield replay" shows it';
+      return "The bot judges only ordinary play on the standard field, and on the NES it only advises.";
     case "cannotRace":
       return "a challenge needs one player's game that has ended";
     case "isBackup":

@@ -1,7 +1,20 @@
 // What the trainer needs from any game: what one game shows of its player, and puzzles.
+import { rounded } from "./summary.ts";
 
 /** How one theme went. Times are summed as natural logarithms of milliseconds, since they are far from symmetric. */
 export type Tally = [met: number, errors: number, timed: number, logSum: number, logSquares: number];
+
+/** Counts one more move of a theme, with its time if that means anything. */
+export function addTo(skills: Record<string, Tally>, theme: string, isError: boolean, ms: number | undefined): void {
+  const [met, errors, timed, sum, squares] = skills[theme] ?? [0, 0, 0, 0, 0];
+  const log = ms ? Math.log(ms) : 0;
+  skills[theme] = [met + 1, errors + Number(isError), timed + Number(Boolean(ms)), sum + log, squares + log * log];
+}
+
+/** For a digest, which is stored. */
+export function roundedTallies(skills: Record<string, Tally>): Record<string, Tally> {
+  return Object.fromEntries(Object.entries(skills).map(([theme, tally]) => [theme, tally.map(rounded) as Tally]));
+}
 
 /** A place in a game that is worth a puzzle. */
 export interface Occasion {

@@ -1,7 +1,6 @@
 // Which screen shows what. Each is loaded when it is first wanted, and no screen needs to know another.
 import type { Opening } from "../app/controller.ts";
 import type { Recording } from "../app/games/kind.ts";
-import { InputError } from "../core/errors.ts";
 import type { App, Screen } from "./screen.ts";
 import type { GameViews } from "./stage.ts";
 
@@ -18,10 +17,10 @@ export async function viewsOf({ kind }: Recording): Promise<GameViews> {
 export async function screenFor(app: App, opening: Opening): Promise<Screen> {
   if (opening.to === "play") return (await viewsOf(opening.session)).play(app, opening);
   if (opening.to === "study") return (await import("./mines/study.ts")).studyScreen(app, opening.position);
+  if (opening.to === "editor") return new (await import("./tetris/editor.ts")).EditorScreen(app, opening.from);
   const { recording } = opening;
   const views = await viewsOf(recording);
   if (opening.to === "replay")
     return new (await import("./screens/replay.ts")).ReplayScreen(app, recording, views.stage(app));
-  if (!views.review) throw new InputError({ code: "cannotReview" });
   return views.review(app, recording);
 }

@@ -62,6 +62,8 @@ export interface App extends Services, DrawContext {
   hear(news: News): void;
   /** Shows a line at the bottom for a few seconds. */
   notify(notice: Notice | string): void;
+  /** Asks the terminal to put a text on the clipboard. */
+  copy(text: string): void;
   /** Asks for a frame after a change that came from neither input nor the clock. */
   redraw(): void;
 }

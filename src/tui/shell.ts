@@ -26,6 +26,7 @@ export interface Display {
   size(): Extent;
   /** Asks for `draw` to be called when the terminal can take a frame. */
   invalidate(): void;
+  copy(text: string): void;
   /** The last screen has closed. */
   quit(): void;
   /** Ctrl-C */
@@ -119,6 +120,10 @@ export class Shell implements App {
       this.#typedAhead = undefined;
       this.handle(typedAhead);
     }
+  }
+
+  copy(text: string): void {
+    this.#display.copy(text);
   }
 
   hear(news: News): void {

@@ -20,5 +20,5 @@ export interface Stage<P extends GameTypes, Scene extends GameScene<P> = GameSce
 export interface GameViews<P extends GameTypes = GameTypes> {
   stage(context: DrawContext): Stage<P>;
   play(app: App, opening: PlayOpening<P>): Screen;
-  review?(app: App, recording: Recording<P>): Promise<Screen>;
+  review(app: App, recording: Recording<P>): Promise<Screen>;
 }

@@ -1,7 +1,6 @@
 // Which page shows what. No page needs to know another.
 import type { Opening } from "../app/controller.ts";
 import type { Recording } from "../app/games/kind.ts";
-import { InputError } from "../core/errors.ts";
 import type { App } from "./app.ts";
 import type { GameViews } from "./game/views.ts";
 import type { Page } from "./router.ts";
@@ -22,9 +21,10 @@ export async function pageFor(app: App, wanted: Page | Opening): Promise<Page> {
   if (wanted.to === "play") return (await viewsOf(wanted.session)).play(app, wanted);
   if (wanted.to === "study")
     return (await styled(import("./mines/study.tsx"), "mines")).studyPage(app, wanted.position);
+  if (wanted.to === "editor")
+    return (await styled(import("./tetris/editor.tsx"), "tetris", "editor")).editorPage(app, wanted.from);
   const { recording } = wanted;
   const views = await viewsOf(recording);
   if (wanted.to === "replay") return (await import("./game/replay.tsx")).replayPage(app, recording, views);
-  if (!views.review) throw new InputError("a versus game can be watched, but not reviewed");
   return views.review(app, recording);
 }

@@ -18,6 +18,7 @@ const ROUTES: Record<string, () => Promise<Route>> = {
   tetris: async () => (await styled(import("./tetris/views.tsx"), "tetris")).tetrisRoute,
   solver: async () => (await styled(import("./mines/solver.tsx"), "mines")).solverPage,
   bot: async () => (await styled(import("./tetris/views.tsx"), "tetris")).botRoute,
+  editor: async () => (await styled(import("./tetris/editor.tsx"), "tetris", "editor")).editorRoute,
   daily: async () => (await styled(import("./pages/daily.tsx"), "daily")).dailyPage,
   history: async () => (await import("./pages/history.tsx")).historyPage,
   import: async () => (await import("./pages/importing.tsx")).importPage,

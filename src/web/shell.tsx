@@ -80,6 +80,7 @@ export class Shell implements App {
       const { route, rest } = this.router.visit;
       // A game in play gives itself its address.
       if (opening.to === "play" || opening.to === "study") return this.router.go("", {}, page);
+      if (opening.to === "editor") return this.router.go("editor", {}, page);
       const file = opening.isMadeUp ? undefined : this.router.visit.file;
       const source = !opening.isMadeUp && (id ?? (RECORDED.includes(route) && rest));
       if (source) return this.router.go(`${opening.to}/${source}`, { file }, page);

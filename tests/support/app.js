@@ -23,6 +23,7 @@ export async function startApp(open, { width = 80, height = 24, colours = "true"
     capabilities: { colours, unicode: true },
     size: () => ({ width, height }),
     invalidate() {},
+    copy: (text) => signals.push(`copy ${text}`),
     ...Object.fromEntries(["quit", "interrupt", "suspend"].map((name) => [name, () => signals.push(name)])),
   };
   const shell = new Shell(services, display);

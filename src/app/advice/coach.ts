@@ -1,60 +1,63 @@
-import type { Advice, Reason } from "../../tetris/bot/coach.ts";
-import { keysTo, targetOf } from "../../tetris/bot/hands.ts";
-import { situationOf } from "../../tetris/bot/situation.ts";
-import type { Piece } from "../../tetris/geometry/piece.ts";
+import type { Aim } from "../../tetris/advice/aim.ts";
+import type { Advice } from "../../tetris/advice/coach.ts";
+import { keysTo } from "../../tetris/bot/hands.ts";
+import { type Choice, isNes, pieceOf, situationOf } from "../../tetris/bot/situation.ts";
+import { type Outline, outlinesOf } from "../../tetris/geometry/outline.ts";
 import type { Verdict } from "../../tetris/review/judge.ts";
 import type { Button, TetrisState } from "../../tetris/state.ts";
 import { Controller } from "../controller.ts";
 import type { Notice } from "../notices.ts";
+import type { Note } from "../words/tetris-advice.ts";
 import type { Job, Work } from "../work/work.ts";
 
-/** Where the bot would put the piece in play, and why. */
-export interface Plan {
-  readonly target: Piece;
-  readonly reason: Reason;
-  /** From where the piece is now, without the hard drop at the end; `undefined` if it is out of reach. */
-  readonly keys: readonly Button[] | undefined;
-}
+/** From where the piece is now, without the hard drop at the end. The NES has none, since there it is all in the timing. */
+export type Keys = readonly Button[] | "outOfReach" | undefined;
 
 /** Something said beside a game of Tetris. */
 export type TetrisAdvice =
-  | { readonly type: "coach"; readonly plan: Plan }
-  /** A piece in a review. It has a plan only if the bot has something better. */
-  | {
-      readonly type: "verdict";
-      readonly number: number;
-      readonly cost: number;
-      readonly played: Piece;
-      readonly plan?: Plan;
-    }
+  | { readonly type: "coach"; readonly advice: Advice; readonly keys: Keys }
+  | { readonly type: "verdict"; readonly verdict: Verdict; readonly keys: Keys }
   | { readonly type: "judging"; readonly share: number }
-  | { readonly type: "summary"; readonly verdicts: readonly Verdict[] }
-  | { readonly type: "notice"; readonly notice: Notice };
+  | { readonly type: "summary"; readonly verdicts: readonly Verdict[]; readonly end: TetrisState }
+  | { readonly type: "notice"; readonly notice: Notice }
+  /** For the editor and the puzzles, which have words of their own. */
+  | { readonly type: "worded"; readonly note: Note };
 
-export function planOf(state: TetrisState, { choice, reason }: Advice): Plan {
-  return { target: targetOf(state, choice), reason, keys: keysTo(state, choice)?.slice(0, -1) };
+/** The coach's part of a scene. */
+export interface Coaching {
+  /** It is on, though it may still be thinking. */
+  readonly isCoached?: boolean;
+  readonly advice?: TetrisAdvice;
+  /** In place of the mode's own. */
+  readonly outlines?: readonly Outline[];
 }
 
-/** While it is on, has the bot's move for each piece of the game that it is told to follow. */
-export class Coach extends Controller<"advice.hint", TetrisAdvice | undefined> {
+export function keysFor(state: TetrisState, choice: Choice): Keys {
+  return isNes(state) ? undefined : (keysTo(state, choice)?.slice(0, -1) ?? "outOfReach");
+}
+
+export function planOutlines({ field }: TetrisState, plan: readonly Choice[]): Outline[] {
+  return outlinesOf(field, plan.map(pieceOf));
+}
+
+/** While it is on, has the bot's plan for each piece of the game that it is told to follow. */
+export class Coach extends Controller<"advice.hint", Coaching> {
   readonly #work: Work;
+  readonly #aimAt: (state: TetrisState) => Aim;
   #isOn = false;
   #state: TetrisState | undefined;
   #job: Job<Advice | undefined> | undefined;
   #advice: Advice | undefined;
-  #scene: TetrisAdvice | undefined;
+  #shown: Coaching = {};
 
-  constructor(work: Work) {
+  constructor(work: Work, aimAt: (state: TetrisState) => Aim) {
     super();
     this.#work = work;
+    this.#aimAt = aimAt;
   }
 
-  get scene(): TetrisAdvice | undefined {
-    return this.#scene;
-  }
-
-  get isOn(): boolean {
-    return this.#isOn;
+  get scene(): Coaching {
+    return { ...this.#shown, isCoached: this.#isOn };
   }
 
   follow(state: TetrisState): void {
@@ -63,7 +66,8 @@ export class Coach extends Controller<"advice.hint", TetrisAdvice | undefined> {
     if (!this.#isOn) return;
     // The field tells one piece from the next, through undo too, since every lock makes a new one.
     const isNewPiece = state.field !== before?.field || state.holdUsed !== before.holdUsed || !before.piece;
-    if (isNewPiece || state.outcome !== "unfinished") this.#ask();
+    if (isNewPiece || state.incoming.length > (before?.incoming.length ?? 0) || state.outcome !== "unfinished")
+      this.#ask();
     else if (state.piece !== before.piece) this.#plan();
   }
 
@@ -83,14 +87,14 @@ export class Coach extends Controller<"advice.hint", TetrisAdvice | undefined> {
     this.#job?.cancel();
     this.#job = undefined;
     this.#advice = undefined;
-    this.#scene = undefined;
+    this.#shown = {};
   }
 
   async #ask(): Promise<void> {
     this.close();
     const state = this.#state;
     if (!this.#isOn || !state?.piece || state.outcome !== "unfinished") return;
-    const job = this.#work.run("advise", situationOf(state), state.goal.dug !== undefined);
+    const job = this.#work.run("advise", situationOf(state), this.#aimAt(state));
     this.#job = job;
     const advice = await job.result;
     if (this.#job !== job) return;
@@ -100,6 +104,9 @@ export class Coach extends Controller<"advice.hint", TetrisAdvice | undefined> {
   }
 
   #plan(): void {
-    this.#scene = this.#advice && this.#state && { type: "coach", plan: planOf(this.#state, this.#advice) };
+    const [advice, state] = [this.#advice, this.#state];
+    if (!advice || !state) return;
+    const outlines = this.#shown.outlines ?? planOutlines(state, advice.plan);
+    this.#shown = { advice: { type: "coach", advice, keys: keysFor(state, advice.plan[0]) }, outlines };
   }
 }

@@ -6,7 +6,7 @@ import { formatReplay } from "../../core/record/replay.ts";
 import { positionOf } from "../../mines/clicks.ts";
 import { formatMineFile } from "../../mines/formats/text/position.ts";
 import type { Position } from "../../mines/position.ts";
-import { canJudge } from "../../tetris/bot/situation.ts";
+import { canPlay } from "../../tetris/bot/situation.ts";
 import { tetris } from "../../tetris/game.ts";
 import { rowsOf } from "../../tetris/geometry/field.ts";
 import { tetrisSetup } from "../../tetris/setup.ts";
@@ -54,7 +54,7 @@ function positionAt(recording: Recording, moment: Moment<unknown>): Shared {
   const minesGame = asGameOf(minesKind, recording);
   if (minesGame) return sharePosition(positionOf(moment.state as typeof minesGame.playthrough.state));
   const state = moment.state as TetrisState;
-  const isStandard = asGameOf(tetrisKind, recording) && canJudge(state);
+  const isStandard = asGameOf(tetrisKind, recording) && canPlay(state);
   return {
     purpose: "position",
     text: replayText(kind, isStandard ? studyOf(state) : playthrough.fork(moment, "takeover")),

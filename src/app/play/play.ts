@@ -1,6 +1,7 @@
 import type { GameTypes } from "../../core/game.ts";
 import type { Playthrough } from "../../core/record/playthrough.ts";
 import { Controller } from "../controller.ts";
+import { isEditable, toEditor } from "../editor/way-in.ts";
 import type { GameKind, GameScene, Recording } from "../games/kind.ts";
 import type { Services } from "../services.ts";
 import type { Command } from "../settings/bindings.ts";
@@ -11,7 +12,15 @@ import type { Session } from "./session.ts";
 const LONG_GAME_MS = 20_000;
 const CONFIRM_MS = 3000;
 
-const SHARED = ["game.pause", "game.restart", "game.retry", "game.undo", "ended.review", "ended.watch"] as const;
+const SHARED = [
+  "game.pause",
+  "game.restart",
+  "game.retry",
+  "game.undo",
+  "game.edit",
+  "ended.review",
+  "ended.watch",
+] as const;
 
 /**
  * What every game takes. A game begins stopped, and `continue` starts it. `away` is for a player who can no longer
@@ -96,8 +105,8 @@ export abstract class Play<P extends GameTypes, Move, Scene extends GameScene<P>
 
   /** Whether a command does anything in this game. */
   offers(command: Command): boolean {
-    if (command === "ended.watch") return !this.isShared;
-    return command !== "ended.review" || this.kind.hasReview;
+    if (command === "game.edit") return isEditable(this.kind);
+    return command !== "ended.watch" || !this.isShared;
   }
 
   override tick(): void {
@@ -189,11 +198,20 @@ export abstract class Play<P extends GameTypes, Move, Scene extends GameScene<P>
     else if (this.isShared && this.session.isRunning) return;
     else if (command === "game.restart" || command === "game.retry") this.#giveUp(command);
     else if (command === "game.undo") this.#undo();
+    else if (command === "game.edit") this.#edit();
     else if (this.isOver && this.offers(command)) {
       const { kind, playthrough } = this.session;
       const to = command === "ended.watch" ? "replay" : "review";
       this.tell({ type: "open", opening: { to, recording: { kind, playthrough } } });
     }
+  }
+
+  /** The editor has a bot, so a game that goes on afterwards has had help. */
+  #edit(): void {
+    if (!this.offers("game.edit")) return;
+    this.#hide();
+    if (!this.isOver) this.session.useAid("hint");
+    this.tell(toEditor(this.session.state));
   }
 
   /** A game whose clock has not started has nothing to hide. */

@@ -1,9 +1,9 @@
-import { canJudge } from "../../tetris/bot/situation.ts";
+import { type Aim, aimOf, tapFramesIn } from "../../tetris/advice/aim.ts";
+import { canJudge, isNes } from "../../tetris/bot/situation.ts";
 import { heldButtons } from "../../tetris/engine/held.ts";
 import { tetris } from "../../tetris/game.ts";
-import type { Outline } from "../../tetris/geometry/outline.ts";
-import type { TetrisEvent, TetrisTypes } from "../../tetris/state.ts";
-import { Coach, type TetrisAdvice } from "../advice/coach.ts";
+import type { TetrisEvent, TetrisState, TetrisTypes } from "../../tetris/state.ts";
+import { Coach, type Coaching } from "../advice/coach.ts";
 import type { PlayOpening } from "../controller.ts";
 import type { GameScene } from "../games/kind.ts";
 import type { Services } from "../services.ts";
@@ -12,14 +12,9 @@ import { statisticsOrNone } from "../store/journal.ts";
 import { buttonFor, type KeyInput, Pad } from "./pad.ts";
 import { Play } from "./play.ts";
 
-export interface TetrisScene extends GameScene<TetrisTypes> {
-  readonly advice?: TetrisAdvice;
-  /** In place of the mode's own. */
-  readonly outlines?: readonly Outline[];
+export interface TetrisScene extends GameScene<TetrisTypes>, Coaching {
   /** For a position that is no game: it stands in place of the mode's name and its figures. */
   readonly title?: string;
-  /** The coach is on, though it may still be thinking. */
-  readonly isCoached?: boolean;
   /** The figures of the personal best, to compare splits with. */
   readonly best?: Readonly<Record<string, number>>;
 }
@@ -37,7 +32,7 @@ export class TetrisPlay extends Play<TetrisTypes, KeyInput, TetrisScene> {
   constructor(services: Services, { session, ghost }: Omit<PlayOpening<TetrisTypes>, "to">) {
     super(services, session, ghost);
     this.#pad = new Pad(services, (input) => this.session.act(input));
-    this.#coach = new Coach(services.host.work);
+    this.#coach = new Coach(services.host.work, (state) => this.#aimAt(state));
     this.#coach.subscribe(() => this.tell());
     this.startOver();
     this.follow();
@@ -50,8 +45,7 @@ export class TetrisPlay extends Play<TetrisTypes, KeyInput, TetrisScene> {
       isCovered,
       standing,
       ghost,
-      advice: this.#coach.scene,
-      isCoached: this.#coach.isOn,
+      ...this.#coach.scene,
       best: this.#best,
     };
   }
@@ -60,7 +54,7 @@ export class TetrisPlay extends Play<TetrisTypes, KeyInput, TetrisScene> {
     const { rules, script } = this.session.state;
     const button = buttonFor(command);
     if (command === "tetris.finish") return script.isOpenEnded === true;
-    return button ? rules.buttons.includes(button) : command !== "advice.heat_map";
+    return button ? rules.buttons.includes(button) : command !== "advice.heat_map" && super.offers(command);
   }
 
   override close(): Promise<boolean> {
@@ -102,6 +96,10 @@ export class TetrisPlay extends Play<TetrisTypes, KeyInput, TetrisScene> {
       this.#best = (await archive.use(statisticsOrNone)).of(summary)?.best?.figures;
       this.tell();
     });
+  }
+
+  #aimAt(state: TetrisState): Aim {
+    return aimOf(state, { tapFrames: isNes(state) ? tapFramesIn(this.session.playthrough.actions) : undefined });
   }
 
   #toggleCoach(): void {

@@ -2,9 +2,11 @@ import type { GameTypes } from "../../core/game.ts";
 import type { Moment } from "../../core/record/playthrough.ts";
 import type { TrailPoint } from "../../mines/trail.ts";
 import { Controller } from "../controller.ts";
+import { isEditable, toEditor } from "../editor/way-in.ts";
 import type { GameScene, Recording } from "../games/kind.ts";
 import type { Services } from "../services.ts";
 import type { Command } from "../settings/bindings.ts";
+import { noteSeen } from "../store/seen.ts";
 import { Playback } from "./playback.ts";
 import { obstacleToRace, race } from "./race.ts";
 import { nextSpeed } from "./speed.ts";
@@ -75,7 +77,7 @@ export class Viewer<P extends GameTypes> extends Controller<ViewerInput, ViewerS
 
   offers(command: Command): boolean {
     if (command === "replay.race") return !obstacleToRace(this.#recording);
-    return command !== "replay.review" || this.#recording.kind.hasReview;
+    return command !== "replay.edit" || isEditable(this.#recording.kind);
   }
 
   override tick(): void {
@@ -102,10 +104,17 @@ export class Viewer<P extends GameTypes> extends Controller<ViewerInput, ViewerS
     else if (command === "replay.previous") this.#stepBy(-1);
     else if (command === "replay.play") this.#togglePlay();
     else if (command === "replay.take_over") this.tell(takeOver(this.#services, this.#recording, moment));
+    else if (command === "replay.edit") this.#edit();
     else if (command === "replay.race") this.tell({ type: "open", opening: race(this.#services, this.#recording) });
     else if (command === "replay.review")
       this.tell({ type: "open", opening: { to: "review", recording: this.#recording } });
     else this.#setSpeed(nextSpeed(this.#speed, command));
+  }
+
+  #edit(): void {
+    this.#stop();
+    noteSeen(this.#services, this.#recording, "hint");
+    this.tell(toEditor(this.moment.state));
   }
 
   #play(): void {

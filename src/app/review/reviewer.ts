@@ -1,7 +1,7 @@
 import type { GameTypes } from "../../core/game.ts";
 import type { Moment } from "../../core/record/playthrough.ts";
 import { Controller } from "../controller.ts";
-import type { GameScene, Recording } from "../games/kind.ts";
+import type { Recording } from "../games/kind.ts";
 import { takeOver } from "../replay/take-over.ts";
 import type { Services } from "../services.ts";
 import type { Command } from "../settings/bindings.ts";
@@ -15,11 +15,7 @@ export type ReviewInput = Command | { readonly type: "go"; readonly place: Place
 const NEARLY_DONE = 0.99;
 
 /** Walks the moves of any game. It opens at once, on the summary, and fills in as they are judged in the background. */
-export abstract class Reviewer<P extends GameTypes, Judged, Scene extends GameScene<P>> extends Controller<
-  ReviewInput,
-  Scene,
-  P
-> {
+export abstract class Reviewer<P extends GameTypes, Judged, Scene> extends Controller<ReviewInput, Scene, P> {
   timeline: Timeline = { place: "summary", ranks: [], pauses: [], share: 0 };
   /** Just before the move at the present place. */
   moment: Moment<P["state"]>;

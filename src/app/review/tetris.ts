@@ -1,11 +1,15 @@
 import { InputError } from "../../core/errors.ts";
 import type { Moment } from "../../core/record/playthrough.ts";
-import { targetOf } from "../../tetris/bot/hands.ts";
-import { canJudge } from "../../tetris/bot/situation.ts";
-import { costliest } from "../../tetris/review/costs.ts";
+import { isDamage } from "../../tetris/advice/harm.ts";
+import { canJudge, pieceOf } from "../../tetris/bot/situation.ts";
+import { outlineOf } from "../../tetris/geometry/outline.ts";
+import { costliest, slowest } from "../../tetris/review/costs.ts";
 import type { Verdict } from "../../tetris/review/judge.ts";
-import type { TetrisState, TetrisTypes } from "../../tetris/state.ts";
-import { planOf, type TetrisAdvice } from "../advice/coach.ts";
+import { type AnyReplay, ownState } from "../../tetris/review/turns.ts";
+import type { TetrisTypes } from "../../tetris/state.ts";
+import type { VersusTypes } from "../../tetris/versus/game.ts";
+import { type Coaching, keysFor, planOutlines, type TetrisAdvice } from "../advice/coach.ts";
+import { toEditor } from "../editor/way-in.ts";
 import type { Recording } from "../games/kind.ts";
 import type { TetrisScene } from "../play/tetris.ts";
 import type { Services } from "../services.ts";
@@ -13,59 +17,73 @@ import type { Command } from "../settings/bindings.ts";
 import { Reviewer } from "./reviewer.ts";
 import { Rank, type Timeline } from "./timeline.ts";
 
-const ONLY_MINES: readonly Command[] = ["review.next_pause", "review.previous_pause", "review.shortest"];
+/** One player's game, or a game of versus, which is seen from its first side. */
+export type Reviewed = TetrisTypes | VersusTypes;
 
-/** A game's pieces, each as it entered, with where it went and where the bot would have put it. */
-export class TetrisReviewer extends Reviewer<TetrisTypes, Verdict, TetrisScene> {
+/** A game's pieces, each as it entered, with where it went and the best plan that there was. */
+export class TetrisReviewer extends Reviewer<Reviewed, Verdict, TetrisScene> {
   /** On the piece at the present place. */
-  #verdict: TetrisAdvice | undefined;
+  #shown: Coaching | undefined;
 
-  constructor(services: Services, recording: Recording<TetrisTypes>) {
+  constructor(services: Services, recording: Recording<Reviewed>) {
     const { playthrough } = recording;
-    if (!canJudge(playthrough.state)) throw new InputError({ code: "cannotJudge" });
-    super(services, recording, (take) => services.host.work.stream("judgePlacements", [playthrough.toReplay()], take));
+    if (!canJudge(ownState(playthrough.state))) throw new InputError({ code: "cannotJudge" });
+    const replay = playthrough.toReplay() as AnyReplay;
+    super(services, recording, (take) => services.host.work.stream("judgePlacements", [replay], take));
   }
 
   get scene(): TetrisScene {
     const { share } = this.timeline;
-    const overall: TetrisAdvice = share < 1 ? { type: "judging", share } : { type: "summary", verdicts: this.judged };
-    return { state: this.moment.state, advice: this.#verdict ?? overall };
+    const state = ownState(this.moment.state);
+    const overall: TetrisAdvice =
+      share < 1 ? { type: "judging", share } : { type: "summary", verdicts: this.judged, end: state };
+    const title = "sides" in this.moment.state ? `versus, round ${this.moment.state.round + 1}` : undefined;
+    return { state, title, advice: overall, ...this.#shown };
   }
 
   offers(command: Command): boolean {
-    return !ONLY_MINES.includes(command);
+    if (command === "review.next_pause" || command === "review.previous_pause")
+      return this.judged[0]?.lost !== undefined;
+    return command !== "review.shortest";
   }
 
   protected shareOf({ number }: Verdict): number {
-    return (number + 1) / this.recording.playthrough.state.tally.pieces;
+    const { game, state } = this.recording.playthrough;
+    return (number + 1) / game.progress(state);
   }
 
   /** The costliest so far are marked, so a mark may go as worse ones are found. */
   protected rank(): Pick<Timeline, "ranks" | "pauses"> {
-    const marked = new Set(costliest(this.judged));
-    return { ranks: this.judged.map((verdict) => (marked.has(verdict) ? Rank.mistake : Rank.plain)), pauses: [] };
+    const ranks = this.judged.map((): number => Rank.plain);
+    const pauses = slowest(this.judged).map(({ number }) => number);
+    for (const number of pauses) ranks[number] = Rank.pause;
+    for (const { number, harm } of costliest(this.judged)) ranks[number] = isDamage(harm) ? Rank.mistake : Rank.doubt;
+    return { ranks, pauses };
   }
 
-  protected momentOf({ number }: Verdict): Moment<TetrisState> {
+  protected momentOf({ action, time }: Verdict): Moment<Reviewed["state"]> {
     const { playthrough } = this.recording;
-    const moment = playthrough.atMove(number);
-    return moment.state.piece ? moment : playthrough.at(moment.state.script.countdownMs ?? 0);
+    return { index: action, time, state: playthrough.game.step(playthrough.after(action).state, time).state };
   }
 
   protected arrive(): void {
     const { place } = this.timeline;
-    this.#verdict = place === "summary" ? undefined : this.#adviceOn(this.judged[place]);
+    this.#shown = place === "summary" ? undefined : this.#shownFor(this.judged[place]);
   }
 
-  #adviceOn(verdict: Verdict): TetrisAdvice {
-    const { state } = this.moment;
-    const { number, cost, played } = verdict;
-    return {
-      type: "verdict",
-      number,
-      cost,
-      played: targetOf(state, played),
-      plan: cost > 0 ? planOf(state, verdict) : undefined,
-    };
+  protected override isAboutMove(command: Command): boolean {
+    return command === "review.edit" || super.isAboutMove(command);
+  }
+
+  protected override actOnMove(): void {
+    this.tell(toEditor(this.moment.state));
+  }
+
+  #shownFor(verdict: Verdict): Coaching {
+    const state = ownState(this.moment.state);
+    const { played, plan, harm, lost } = verdict;
+    const keys = harm ? keysFor(state, plan[0]) : lost?.keys;
+    const outlines = [outlineOf(pieceOf(played), "played"), ...planOutlines(state, plan)];
+    return { advice: { type: "verdict", verdict, keys }, outlines };
   }
 }

@@ -10,7 +10,7 @@ export type Place = number | "summary";
 export interface Timeline {
   readonly place: Place;
   readonly ranks: readonly number[];
-  /** The moves at which time was lost, in order: to a long pause, or to a missed chord. */
+  /** The moves at which time was lost, in order: to a long pause, to a missed chord, or in a sprint to slow keys. */
   readonly pauses: readonly number[];
   /** How much of the game is judged, from 0 to 1. */
   readonly share: number;

@@ -8,6 +8,7 @@ const COMMANDS = {
   "game.restart": ["New game", "r f2"],
   "game.retry": ["Retry this one", "t"],
   "game.undo": ["Undo", "u"],
+  "game.edit": ["Open in the editor", "e"],
 
   "ended.watch": ["Watch", "w"],
   "ended.review": ["Review", "v"],
@@ -34,6 +35,30 @@ const COMMANDS = {
   "study.play": ["Play", "p"],
 
   "train.next": ["Next", "n"],
+
+  "puzzle.undo": ["Undo", "u"],
+  "puzzle.edit": ["Open in the editor", "e"],
+
+  "editor.switch": ["Paint or play", "v tab"],
+  "editor.brush": ["Next colour", "b"],
+  "editor.queue": ["Set the pieces", "n"],
+  "editor.undo": ["Undo", "u"],
+  "editor.redo": ["Redo", "y"],
+  "editor.bot": ["Ask the bot", "i"],
+  "editor.solve": ["Find a perfect clear", "p"],
+  "editor.follow": ["Play step 1", "g"],
+  "editor.mirror": ["Mirror", "f"],
+  "editor.clear": ["Empty the field", "delete backspace"],
+  "editor.copy_fumen": ["Copy a fumen", "w"],
+  "editor.copy_link": ["Copy a link", "e"],
+  "editor.play": ["Start a game here", "enter"],
+
+  "brush.left": ["Left", "left h"],
+  "brush.down": ["Down", "down j"],
+  "brush.up": ["Up", "up k"],
+  "brush.right": ["Right", "right l"],
+  "brush.paint": ["Paint or erase", "space"],
+  "brush.row": ["Fill the row but for this cell", "r"],
 
   "tetris.left": ["Left", "left h"],
   "tetris.right": ["Right", "right l"],
@@ -82,17 +107,19 @@ const COMMANDS = {
   "replay.take_over": ["Take over", "enter t"],
   "replay.review": ["Review", "v"],
   "replay.race": ["Race", "r"],
+  "replay.edit": ["Open in the editor", "e"],
 
   "review.previous": ["Previous move", "left h"],
   "review.next": ["Next move", "right l"],
   "review.previous_mistake": ["Previous guess or mistake", "up k"],
   "review.next_mistake": ["Next guess or mistake", "down j"],
-  "review.previous_pause": ["Previous pause or missed chord", ","],
-  "review.next_pause": ["Next pause or missed chord", "."],
+  "review.previous_pause": ["Previous loss of time", ","],
+  "review.next_pause": ["Next loss of time", "."],
   "review.first": ["First move", "home"],
   "review.summary": ["Summary", "end"],
   "review.practise": ["Play on from here", "enter t"],
   "review.shortest": ["Shortest way", "s"],
+  "review.edit": ["Open in the editor", "e"],
 
   "menu.up": ["Up", "up k"],
   "menu.down": ["Down", "down j tab"],
@@ -126,6 +153,9 @@ export const TOGETHER: readonly (readonly Context[])[] = [
   ["review", "advice", "app"],
   ["study", "mines", "advice", "app"],
   ["train", "mines", "advice", "app"],
+  ["train", "puzzle", "tetris", "advice", "app"],
+  ["editor", "tetris", "app"],
+  ["editor", "brush", "app"],
   ["handling", "tetris", "app"],
   ["left_player", "right_player", "game", "app"],
   ["replay", "app"],
@@ -133,7 +163,13 @@ export const TOGETHER: readonly (readonly Context[])[] = [
 ];
 
 /** These came after players had written their own keys, so their defaults give way without a warning. */
-export const LATECOMERS: readonly Command[] = ["replay.race", "review.shortest", "study.play", "train.next"];
+export const LATECOMERS: readonly Command[] = [
+  "replay.race",
+  "review.shortest",
+  "study.play",
+  "train.next",
+  ...ALL_COMMANDS.filter((command) => /^(editor|brush|puzzle)\.|\.edit$/.test(command)),
+];
 
 export type Signal = "interrupt" | "suspend";
 

@@ -70,7 +70,10 @@ export class Analyses {
     };
     await services.archive.use(async (store) => {
       const visit = (entry: Entry) =>
-        entry.game === subject.game && isOwn(entry, names) && analyses.#entries.push(entry);
+        entry.game === subject.game &&
+        (subject.covers?.(entry) ?? true) &&
+        isOwn(entry, names) &&
+        analyses.#entries.push(entry);
       await store.history(visit, { report: services.report });
       await readLog(store, "analyses", ANALYSES_VERSION, keep);
     });

@@ -1,4 +1,5 @@
 // Which skills are most worth practising. docs/training.md has the method.
+import { median } from "../../core/statistics.ts";
 import type { Tally } from "../../core/training.ts";
 import type { Skill } from "./subject.ts";
 
@@ -25,11 +26,6 @@ const ERRING = { times: 2, chance: 0.001, least: 4 };
 const TELLING = { met: 8, lapses: 2 };
 /** To weigh errors against time, one is taken to cost about what a lost game does. */
 const ERROR_MS = 20_000;
-
-export function median(values: readonly number[]): number {
-  const sorted = values.toSorted((a, b) => a - b);
-  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
-}
 
 /** The geometric mean, which a few long pauses do not sway. */
 export function typicalMs([, , timed, logSum]: Tally): number | null {

@@ -3,6 +3,7 @@ import { rounded } from "../../core/summary.ts";
 import { ratio } from "../../core/text.ts";
 import type { Tally } from "../../core/training.ts";
 import type { Analysed } from "./analyses.ts";
+import { type FacetRow, facetRows } from "./facets.ts";
 import { type Finding, findingsIn, type Measured, typicalMs } from "./findings.ts";
 import type { Skill, Subject } from "./subject.ts";
 import { type Trend, trendsIn } from "./trends.ts";
@@ -24,6 +25,8 @@ export interface Insights {
   readonly counts: Readonly<Record<string, number>>;
   readonly skills: readonly { theme: string; met: number; errors: number; typicalMs: number | null }[];
   readonly findings: readonly Finding[];
+  /** By the name of each of the subject's facets, if it has any. */
+  readonly facets?: Readonly<Record<string, readonly FacetRow[]>>;
 }
 
 const FEWEST_GAMES = 10;
@@ -62,6 +65,7 @@ export function insightsOf(subject: Subject, games: readonly Analysed[]): Insigh
   const skills = subject.skills.map((skill) => measured(judged, skill));
   const losses = totalsOf(judged, Object.keys(subject.losses), ({ digest }, kind) => Number(digest.loss === kind));
   const counts = totalsOf(judged, Object.keys(subject.counts), ({ digest }, name) => digest.counts[name] ?? 0);
+  const tallyOf = (theme: string) => measured(judged, { theme, title: "" }).tally;
   const needed = Math.max(0, FEWEST_GAMES - judged.length);
   return {
     game: subject.game,
@@ -76,5 +80,7 @@ export function insightsOf(subject: Subject, games: readonly Analysed[]): Insigh
       .filter(({ tally }) => tally[0] > 0)
       .map(({ theme, tally }) => ({ theme, met: tally[0], errors: tally[1], typicalMs: typicalMs(tally) })),
     findings: needed > 0 ? [] : findingsIn(skills),
+    facets:
+      subject.facets && Object.fromEntries(subject.facets.map((facet) => [facet.name, facetRows(facet, tallyOf)])),
   };
 }

@@ -16,7 +16,16 @@ export interface Skill {
   readonly usualErrors?: number;
 }
 
-/** A figure of a won game that is charted over the months. */
+/** Another way to count the same moves, whose tallies a digest has among its skills. */
+export interface Facet {
+  readonly name: string;
+  readonly title: string;
+  /** The name of each kind, by its tally's. */
+  readonly items: Readonly<Record<string, string>>;
+  readonly mostWeak: number;
+}
+
+/** A figure of a game that is charted over the months. */
 export interface Measure {
   readonly name: string;
   readonly title: string;
@@ -31,7 +40,10 @@ export interface Result {
 }
 
 /** One puzzle or lesson. It has its `result` from the moment that it is over, and stays to explain it. */
-export type Exercise<Input, Scene> = Controller<Input | Command, Scene> & { readonly result: Result | undefined };
+export type Exercise<Input, Scene> = Controller<Input | Command, Scene> & {
+  readonly result: Result | undefined;
+  offers?(command: Command): boolean;
+};
 
 export interface Subject<Input = unknown, Scene = unknown> {
   readonly game: string;
@@ -40,6 +52,7 @@ export interface Subject<Input = unknown, Scene = unknown> {
   readonly edition: number;
   /** From the easiest. The first is what the others are measured against. */
   readonly skills: readonly Skill[];
+  readonly facets?: readonly Facet[];
   /** The themes of a rush, by stage. The last stage never ends. */
   readonly rush: readonly (readonly string[])[];
   readonly lessons: readonly { readonly name: string; readonly title: string }[];
@@ -48,9 +61,14 @@ export interface Subject<Input = unknown, Scene = unknown> {
   readonly styles: Readonly<Record<string, string>>;
   readonly losses: Readonly<Record<string, string>>;
   readonly counts: Readonly<Record<string, string>>;
+  /** The noun for a game that is charted, the titles of two tables, the advice when there is none, and what the course is. */
+  readonly words: Readonly<Record<"charted" | "skills" | "counts" | "nothing" | "course", string>>;
   /** Besides `train.next`, it goes on from an exercise that is over. */
   readonly confirm: Command;
 
+  /** Whether a game is analysed at all, and whether its measures count. */
+  covers?(entry: Entry): boolean;
+  isCharted(entry: Entry): boolean;
   digest(work: Work, replay: string): Promise<Digest>;
   problems(work: Work, replay: string, occasions: readonly Occasion[]): Promise<(Problem | undefined)[]>;
   generate(work: Work, theme: string, seed: string): Promise<Problem>;

@@ -1,7 +1,8 @@
-// How a player's wins have gone over the months.
+// How a player's games have gone over the months.
+
+import { median } from "../../core/statistics.ts";
 import { rounded } from "../../core/summary.ts";
 import type { Analysed } from "./analyses.ts";
-import { median } from "./findings.ts";
 import type { Subject } from "./subject.ts";
 
 /** One month's wins in one style. */
@@ -9,6 +10,7 @@ export interface Month {
   /** "2027-01", in UTC. */
   readonly month: string;
   readonly style: string;
+  /** The games that are charted, which in Tetris need not have been won. */
   readonly wins: number;
   /** By the name of each measure. */
   readonly medians: Readonly<Record<string, number>>;
@@ -38,7 +40,7 @@ function monthOf({ measures }: Subject, games: readonly Analysed[]): Month {
 
 /** One for each mode, the most won first. Practice is left out. */
 export function trendsIn(subject: Subject, games: readonly Analysed[]): Trend[] {
-  const wins = games.filter(({ entry }) => entry.outcome === "won" && entry.practice.length === 0);
+  const wins = games.filter(({ entry }) => subject.isCharted(entry) && entry.practice.length === 0);
   return groupsOf(wins, ({ entry }) => entry.mode)
     .map((ofMode) => ({
       mode: ofMode[0].entry.mode,

@@ -79,23 +79,23 @@ export class Workout<Input, Scene> extends Controller<Input | Command, WorkoutSc
   }
 
   override get wakeAt(): number {
-    if (!this.#isRush) return Infinity;
-    if (this.#phase === "asking") return this.#nextSecondAt;
-    return this.#phase === "answered" && this.#now?.exercise.result?.isRight ? this.#since + FLASH_MS : Infinity;
+    return Math.min(this.#rushWakeAt, this.#phase === "over" ? Infinity : (this.#now?.exercise.wakeAt ?? Infinity));
   }
 
   /** The heat map would give an answer away. A rush has no hint until the answer is in, and no way past a puzzle but to answer it. */
   offers(command: Command): boolean {
+    if (this.#now?.exercise.offers?.(command) === false) return false;
     if (command === "advice.heat_map") return this.#phase === "answered";
     const isAid = command === "train.next" || contextOf(command) === "advice";
     return !(isAid && this.#isRush && this.#phase === "asking");
   }
 
   override tick(): void {
+    this.#now?.exercise.tick();
     if (!this.#isRush) return;
     this.#nextSecondAt = this.#services.host.now() + (Number(this.#leftMs) % 1000 || 1000);
     if (this.#phase === "asking" && this.#leftMs === 0) this.#end();
-    else if (this.#phase === "answered" && this.#services.host.now() >= this.wakeAt) this.#advance();
+    else if (this.#phase === "answered" && this.#services.host.now() >= this.#rushWakeAt) this.#advance();
   }
 
   perform(input: Input | Command): void {
@@ -111,6 +111,12 @@ export class Workout<Input, Scene> extends Controller<Input | Command, WorkoutSc
 
   override close(): void {
     if (this.#phase !== "over") this.#end();
+  }
+
+  get #rushWakeAt(): number {
+    if (!this.#isRush) return Infinity;
+    if (this.#phase === "asking") return this.#nextSecondAt;
+    return this.#phase === "answered" && this.#now?.exercise.result?.isRight ? this.#since + FLASH_MS : Infinity;
   }
 
   get #isRush(): boolean {

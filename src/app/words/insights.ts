@@ -29,10 +29,10 @@ export function wordPlayers({ players }: Insights): string {
 }
 
 /** What stands over the findings, or in place of them. */
-export function wordAdvice({ needed, analysed, judged, findings }: Insights): string {
+export function wordAdvice({ words }: Subject, { needed, analysed, judged, findings }: Insights): string {
   if (needed > 0)
     return `Too few games to say what to practise. Play or import ${needed} more${judged < analysed ? ", with no hint or undo" : ""}.`;
-  if (findings.length === 0) return "Nothing stands out: these games seldom needed a pattern. Try a larger board.";
+  if (findings.length === 0) return words.nothing;
   return findings[0].reason === "costly"
     ? "No weakness stands out. These are most worth practising:"
     : "Most worth practising:";
@@ -59,8 +59,8 @@ export function wordEvidence(finding: Finding): string {
   }
 }
 
-export function wordTrend({ mode, wins }: Trend): string {
-  return `${capitalise(mode)}: ${counted(wins, "win")}, by each month's median`;
+export function wordTrend({ words }: Subject, { mode, wins }: Trend): string {
+  return `${capitalise(mode)}: ${counted(wins, words.charted)}, by each month's median`;
 }
 
 export const monthsOf = (trend: Trend): string[] => [...new Set(trend.months.map(({ month }) => month))];
@@ -76,7 +76,7 @@ export function seriesOf({ styles }: Subject, trend: Trend, { name }: Measure) {
 }
 
 /** Those that have any rows. */
-export function barsOf(subject: Subject, { losses, counts, skills }: Insights): Bars[] {
+export function barsOf(subject: Subject, { losses, counts, skills, facets }: Insights): Bars[] {
   const lost = Object.values(losses).reduce((sum, count) => sum + count, 0);
   const all: Bars[] = [
     {
@@ -89,7 +89,7 @@ export function barsOf(subject: Subject, { losses, counts, skills }: Insights): 
       })),
     },
     {
-      title: "Wasted in a game",
+      title: subject.words.counts,
       heads: ["mean"],
       rows: Object.entries(counts).map(([name, amount]) => ({
         label: capitalise(subject.counts[name]),
@@ -98,7 +98,7 @@ export function barsOf(subject: Subject, { losses, counts, skills }: Insights): 
       })),
     },
     {
-      title: "Each pattern",
+      title: subject.words.skills,
       heads: ["time", "met", "errors", "rate"],
       rows: skills.map(({ theme, met, errors, typicalMs }) => ({
         label: titleOf(subject, theme),
@@ -111,6 +111,15 @@ export function barsOf(subject: Subject, { losses, counts, skills }: Insights): 
         ],
       })),
     },
+    ...(subject.facets ?? []).map(({ name, title }) => ({
+      title,
+      heads: ["faults", "time", "met"],
+      rows: (facets?.[name] ?? []).map(({ name: label, met, errors, typicalMs, isWeak }) => ({
+        label: isWeak ? `${label}, dealt more in finesse` : label,
+        amount: ratio(errors, met),
+        figures: [share(ratio(errors, met)), typicalMs === null ? "-" : seconds(typicalMs), grouped(met)],
+      })),
+    })),
   ];
   return all.filter(({ rows }) => rows.length > 0);
 }

@@ -67,7 +67,10 @@ export function wordInterlude(subject: Subject, scene: Scene): { title: string; 
 }
 
 /** The ways to train, each with where the player stands in it. */
-export function offersOf({ lessons }: Subject, scene: TrainerScene): { plan: Plan; status: string; about: string }[] {
+export function offersOf(
+  { lessons, words }: Subject,
+  scene: TrainerScene,
+): { plan: Plan; status: string; about: string }[] {
   const { due, waiting, lessonsDone, bestRush } = scene;
   const done = lessons.filter(({ name }) => lessonsDone.has(name)).length;
   return [
@@ -79,7 +82,7 @@ export function offersOf({ lessons }: Subject, scene: TrainerScene): { plan: Pla
     {
       plan: { type: "course" },
       status: `${done} of ${lessons.length} lessons`,
-      about: "From the rules to the patterns, on real boards. Any lesson can be skipped.",
+      about: words.course,
     },
     {
       plan: { type: "rush" },

@@ -4,6 +4,7 @@ import { DEALING_TASKS } from "./dealing-tasks.ts";
 import { FILE_TASKS } from "./file-tasks.ts";
 import { MINES_TASKS } from "./mines-tasks.ts";
 import { TETRIS_TASKS } from "./tetris-tasks.ts";
+import { TETRIS_TRAIN_TASKS } from "./tetris-train-tasks.ts";
 import { TRAIN_TASKS } from "./train-tasks.ts";
 
 export const TASKS = {
@@ -15,6 +16,7 @@ export const TASKS = {
     ...TETRIS_TASKS.quick,
     ...FILE_TASKS.quick,
     ...TRAIN_TASKS.quick,
+    ...TETRIS_TRAIN_TASKS.quick,
   },
   /** Generators, whose parts are passed on as they come. */
   long: { ...MINES_TASKS.long, ...TETRIS_TASKS.long },

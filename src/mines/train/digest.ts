@@ -1,7 +1,6 @@
 // What one game shows of its player.
 import type { Replay } from "../../core/record/replay.ts";
-import { rounded } from "../../core/summary.ts";
-import type { Digest, Occasion, Tally } from "../../core/training.ts";
+import { addTo, type Digest, type Occasion, roundedTallies, type Tally } from "../../core/training.ts";
 import { positionOf } from "../clicks.ts";
 import { efficiencyOf } from "../efficiency/efficiency.ts";
 import { indexOf } from "../grid.ts";
@@ -56,13 +55,10 @@ function lossBy(move: ReviewedMove): Loss {
 function skillsOf(readings: readonly Reading[]): Record<string, Tally> {
   const skills: Record<string, Tally> = {};
   for (const { move, theme } of readings) {
-    const [met, errors, timed, sum, squares] = skills[theme] ?? [0, 0, 0, 0, 0];
     const isTimed = !move.isMistake && move.waitMs >= TIMED_MS.least && move.waitMs <= TIMED_MS.most;
-    const log = isTimed ? Math.log(move.waitMs) : 0;
-    skills[theme] = [met + 1, errors + Number(move.isMistake), timed + Number(isTimed), sum + log, squares + log * log];
+    addTo(skills, theme, move.isMistake, isTimed ? move.waitMs : undefined);
   }
-  for (const tally of Object.values(skills)) tally.splice(3, 2, rounded(tally[3]), rounded(tally[4]));
-  return skills;
+  return roundedTallies(skills);
 }
 
 function occasionsIn(readings: readonly Reading[]): Occasion[] {

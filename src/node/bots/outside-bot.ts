@@ -3,8 +3,9 @@ import { InputError, within } from "../../core/errors.ts";
 import { lineBatches } from "../../core/lines.ts";
 import { jsonLine, quote } from "../../core/text.ts";
 import { type Bot, firstLegal, type Thought } from "../../tetris/bot/bot.ts";
-import { afterMove, formatMove, formatStart, parseMove } from "../../tetris/bot/protocol.ts";
+import { formatMove, formatStart, parseMove } from "../../tetris/bot/protocol.ts";
 import type { Choice, Situation } from "../../tetris/bot/situation.ts";
+import { afterMove } from "../../tetris/bot/situation.ts";
 import { rowsOf } from "../../tetris/geometry/field.ts";
 import { BotProcess } from "./bot-process.ts";
 

@@ -12,7 +12,7 @@ export async function answerLines(
   for await (const lines of lineBatches(input)) {
     for (const line of lines.filter((text) => text.trim())) {
       try {
-        await printJson(answer(parseJson(line)));
+        await printJson(await answer(parseJson(line)));
       } catch (error) {
         await printJson({ error: complaintOf(asInputError(error)) });
       }

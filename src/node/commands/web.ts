@@ -2,10 +2,10 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
+import { addressAt, LOOPBACK, USUAL_PORT } from "../../app/files/address.ts";
 import { InputError } from "../../core/errors.ts";
 import { codeOf, reasonOf } from "../files.ts";
 import { print, warn, writeAside } from "../output.ts";
-import { addressAt, LOOPBACK, USUAL_PORT } from "../web/address.ts";
 import { appFiles } from "../web/files.ts";
 
 const OPENERS: Partial<Record<NodeJS.Platform, string>> = { darwin: "open", win32: "explorer" };

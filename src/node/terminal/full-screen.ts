@@ -7,7 +7,7 @@ import { detectCapabilities } from "../../tui/terminal/capabilities.ts";
 import { Decoder } from "../../tui/terminal/decoder.ts";
 import type { InputEvent } from "../../tui/terminal/events.ts";
 import { type Extent, Frame } from "../../tui/terminal/frame.ts";
-import { ENTER, LEAVE } from "../../tui/terminal/modes.ts";
+import { ENTER, LEAVE, toClipboard } from "../../tui/terminal/modes.ts";
 import { Renderer } from "../../tui/terminal/renderer.ts";
 import type { Look } from "../../tui/ui/theme.ts";
 import { beforeEnding, end, isEnding, stopJob } from "../endings.ts";
@@ -66,6 +66,10 @@ class Terminal implements Display {
   invalidate(): void {
     if (!this.#isStale) Promise.resolve().then(() => this.#paint());
     this.#isStale = true;
+  }
+
+  copy(text: string): void {
+    this.#paint(toClipboard(text));
   }
 
   quit(): void {

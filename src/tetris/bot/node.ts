@@ -1,4 +1,4 @@
-import { attackOf, isHard } from "../engine/clear.ts";
+import { attackOf, guidelinePoints, isHard } from "../engine/clear.ts";
 import { type Move, SPINS, spinOf } from "../moves/rows.ts";
 import { MOST_RISING } from "../versus/garbage.ts";
 import { LETTERS } from "./situation.ts";
@@ -6,6 +6,9 @@ import type { Weights } from "./weights.ts";
 
 export const T = LETTERS.indexOf("T");
 export const I = LETTERS.indexOf("I");
+
+/** A back-to-back T-spin double is worth this many points at level 1 for each line that it would send. */
+export const POINTS_A_LINE = 360;
 
 /** A position in the search, and how it came about. Shapes are places in `LETTERS`. */
 export interface Node {
@@ -23,6 +26,8 @@ export interface Node {
   readonly pending: number;
   /** Garbage that has risen. Where its holes are is not known, so only its height is counted. */
   readonly risen: number;
+  /** In a race, the lines that are still to be cleared. */
+  readonly left: number;
   /** What the locks so far were worth, and that with the worth of the position. */
   readonly reward: number;
   readonly score: number;
@@ -35,6 +40,11 @@ export class Outcome {
   pending = 0;
   risen = 0;
   reward = 0;
+  readonly #byScore: boolean;
+
+  constructor(byScore: boolean) {
+    this.#byScore = byScore;
+  }
 
   of(weights: Weights, parent: Node, shape: number, move: Move, lines: number, perfect: boolean): void {
     const spin = SPINS[spinOf(move)];
@@ -48,7 +58,8 @@ export class Outcome {
       return;
     }
     const hard = isHard(lines, spin);
-    const attack = attackOf({ lines, spin, backToBack: hard && parent.backToBack, combo: parent.streak, perfect });
+    const clear = { lines, spin, backToBack: hard && parent.backToBack, combo: parent.streak, perfect };
+    const attack = this.#byScore ? guidelinePoints(clear, 1) / POINTS_A_LINE : attackOf(clear);
     const { single, double, triple, tetris, mini, spinSingle, spinDouble, spinTriple } = weights;
     const plain = lines === 1 ? single : lines === 2 ? double : lines === 3 ? triple : tetris;
     const spun = spin === "mini" ? mini * lines : lines === 1 ? spinSingle : lines === 2 ? spinDouble : spinTriple;

@@ -1,11 +1,10 @@
 // The Tetris Bot Protocol's messages, to and from our own terms.
 import * as v from "valibot";
 import { validate, wholeNumber } from "../../core/validate.ts";
-import { isHard } from "../engine/clear.ts";
-import { EMPTY, GARBAGE, placed } from "../geometry/field.ts";
+import { EMPTY, GARBAGE } from "../geometry/field.ts";
 import type { Facing } from "../geometry/piece.ts";
 import { HEIGHT, SPINS, WIDTH } from "../moves/rows.ts";
-import { type Choice, LETTERS, pieceOf, type Situation } from "./situation.ts";
+import { type Choice, LETTERS, type Situation } from "./situation.ts";
 
 const ORIENTATIONS = ["north", "east", "south", "west"] as const;
 export const LONGEST_QUEUE = 10_000;
@@ -71,21 +70,6 @@ export function formatStart({ field, queue, held, streak, backToBack, bag }: Sit
     back_to_back: backToBack,
     board: field.map((row) => [...row].map((block) => (block === EMPTY ? null : block === GARBAGE ? "G" : block))),
     ...(bag && { randomizer: { type: "seven_bag", bag_state: [...bag] } }),
-  };
-}
-
-/** What `play` does. A piece that is not the first of the queue implies a hold. */
-export function afterMove(before: Situation, choice: Choice): Situation {
-  const { queue, held } = before;
-  const { field, cleared } = placed(before.field, pieceOf(choice));
-  const holds = choice.piece !== queue[0];
-  return {
-    ...before,
-    field,
-    queue: queue.slice(holds && held === undefined ? 2 : 1),
-    held: holds ? queue[0] : held,
-    streak: cleared.length > 0 ? before.streak + 1 : 0,
-    backToBack: cleared.length > 0 ? isHard(cleared.length, choice.spin) : before.backToBack,
   };
 }
 

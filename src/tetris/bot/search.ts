@@ -1,10 +1,13 @@
 import { MOST_MOVES, MoveGenerator } from "../moves/generator.ts";
 import {
   clearLines,
+  FULL_ROW,
   HEIGHT,
   heightOf,
+  isStraightDrop,
   type Move,
   masksOf,
+  moveFor,
   pieceOf,
   SPINS,
   spinOf,
@@ -13,24 +16,14 @@ import {
   yOf,
 } from "../moves/rows.ts";
 import { modern } from "../rulesets/modern.ts";
+import { type Beam, DEATH, WIN } from "./beam.ts";
 import { Evaluator } from "./evaluation.ts";
 import { I, type Node, Outcome, T } from "./node.ts";
 import { Shortlist } from "./shortlist.ts";
 import { type Choice, LETTERS, type Situation } from "./situation.ts";
-import type { Weights } from "./weights.ts";
-
-export interface Beam {
-  readonly weights: Weights;
-  /** How many positions are kept after each piece, and how many pieces ahead to look. */
-  readonly width: number;
-  readonly depth?: number;
-  /** Limits the first move. */
-  allows?(choice: Choice): boolean;
-}
 
 /** The middle four columns, where a new piece needs room. */
 const SPAWN_COLUMNS = 0b0001111000;
-const DEATH = -1000;
 /** The bag's order is not known, so this is the usual wait for a T beyond the previews. */
 const UNKNOWN_WAIT = 7;
 
@@ -61,7 +54,7 @@ export class Search {
   readonly #beam: Beam;
   readonly #generator: MoveGenerator;
   readonly #evaluator: Evaluator;
-  readonly #outcome = new Outcome();
+  readonly #outcome: Outcome;
   readonly #queue: number[];
   readonly #waits: number[];
   readonly #lastDepth: number;
@@ -71,6 +64,7 @@ export class Search {
   /** By slot: the parent's place in the layer, then the shape and the move. */
   readonly #picks: Int32Array;
   readonly #seen = new Map<number, number>();
+  #follows: readonly Choice[];
   #pool: Uint16Array;
   #spent: Uint16Array;
   #layer: Node[];
@@ -92,6 +86,8 @@ export class Search {
     this.#beam = beam;
     this.#generator = generator;
     this.#evaluator = new Evaluator(beam.weights);
+    this.#outcome = new Outcome(beam.byScore === true);
+    this.#follows = beam.follows ?? [];
     this.#queue = shapes;
     this.#waits = waitsForT(shapes, bag?.length === 1 ? LETTERS : bag);
     this.#lastDepth = Math.min(beam.depth ?? Infinity, shapes.length);
@@ -114,6 +110,7 @@ export class Search {
         backToBack,
         pending,
         risen: 0,
+        left: beam.race?.lines ?? 0,
         reward: 0,
         score: DEATH,
       },
@@ -121,7 +118,12 @@ export class Search {
   }
 
   get isDone(): boolean {
-    return this.depth >= this.#lastDepth || this.#isStuck;
+    return this.depth >= this.#lastDepth || this.#isStuck || this.wins;
+  }
+
+  /** The best line ends the race. */
+  get wins(): boolean {
+    return this.#beam.race !== undefined && this.#layer[0].left <= 0;
   }
 
   /** The worth of the best line so far. */
@@ -144,6 +146,9 @@ export class Search {
       const parent = this.#layer[this.#next];
       const coming = this.#queue[this.depth];
       this.#generator.rows.set(this.#pool.subarray(parent.at, parent.at + HEIGHT));
+      // A piece that could not be seen yet ends what can be followed.
+      const next = this.#follows[this.depth];
+      if (next && ![coming, parent.spare].includes(LETTERS.indexOf(next.piece))) this.#follows = [];
       this.#expand(parent, coming, parent.spare);
       if (parent.spare >= 0 && parent.spare !== coming) this.#expand(parent, parent.spare, coming);
       this.#next++;
@@ -157,19 +162,50 @@ export class Search {
     return { piece: LETTERS[shape], facing, x, y, spin: SPINS[spinOf(move)] };
   }
 
+  /** Fills `moves`, and says how many there are. */
+  #list(shape: number, height: number): number {
+    const generator = this.#generator;
+    const followed = this.#follows[this.depth];
+    if (followed) {
+      moves[0] = moveFor(generator.tables[shape], followed, followed.spin);
+      return Number(followed.piece === LETTERS[shape]);
+    }
+    const reached = this.#beam.reach?.(generator.rows, LETTERS[shape]);
+    if (!reached) return generator.list(shape, height, moves, 0);
+    moves.set(reached.map((place) => moveFor(generator.tables[shape], place, "none")));
+    return reached.length;
+  }
+
+  /** What a race still needs once the full rows are gone. */
+  #leftAfter({ left, height }: Node, rows: Uint16Array): number {
+    const { race } = this.#beam;
+    if (!race) return 0;
+    const counted = race.garbage === undefined ? height : race.garbage - (race.lines - left);
+    let after = left;
+    for (let y = 0; y < counted; y++) after -= Number(rows[y] === FULL_ROW);
+    return after;
+  }
+
+  /** Of a piece that has yet to be added to `rows`. */
+  #toll(rows: Uint16Array, shape: number, move: Move, height: number): number {
+    const { tuck } = this.#beam;
+    return tuck && !isStraightDrop(rows, this.#generator.tables[shape], move, height) ? tuck : 0;
+  }
+
   #expand(parent: Node, shape: number, spare: number): void {
-    const { weights, allows } = this.#beam;
+    const { weights, allows, race, worthOf } = this.#beam;
     if (this.depth === 0 && shape !== (this.#forced ?? shape)) return;
     const { rows, tables } = this.#generator;
     const outcome = this.#outcome;
     const shortlist = this.#shortlist;
     const wait = spare === T ? 0 : this.#waits[this.depth + 1];
     const inHand = spare === T ? weights.heldT : spare === I ? weights.heldI : 0;
-    const end = this.#generator.list(shape, parent.height, moves, 0);
+    const end = this.#list(shape, parent.height);
     this.nodes += end;
     for (let at = 0; at < end; at++) {
       const move = moves[at];
       if (this.depth === 0 && allows && !allows(this.#choiceOf(shape, move))) continue;
+      const toll = this.#toll(rows, shape, move, parent.height);
       const fillsLine = toggle(rows, tables[shape], move);
       let height = Math.max(parent.height, topOf(tables[shape], move));
       let lines = 0;
@@ -182,9 +218,11 @@ export class Search {
       outcome.of(weights, parent, shape, move, lines, height === 0);
       let score =
         outcome.reward + inHand + weights.combo * outcome.streak + (outcome.backToBack ? weights.backToBack : 0);
-      score += this.#evaluator.score(stack, height, outcome.risen + outcome.pending, wait);
+      score += this.#evaluator.score(stack, height, outcome.risen + outcome.pending, wait) + toll;
+      if (worthOf) score += worthOf(stack, height);
       if (height + outcome.risen >= modern.visibleRows)
         score += this.#peril(stack, height, move, parent.risen, outcome.risen);
+      if (race && fillsLine && this.#leftAfter(parent, rows) <= 0) score = WIN + outcome.reward + toll;
       if (score > shortlist.threshold) this.#offer(hashOf(stack, height, spare), score, shape, move);
       toggle(rows, tables[shape], move);
     }
@@ -217,7 +255,9 @@ export class Search {
       const move = this.#picks[3 * slot + 2];
       const score = this.#shortlist.scores[slot];
       rows.set(this.#pool.subarray(parent.at, parent.at + HEIGHT));
+      const toll = this.#toll(rows, shape, move, parent.height);
       toggle(rows, tables[shape], move);
+      const left = this.#leftAfter(parent, rows);
       const raised = Math.max(parent.height, topOf(tables[shape], move));
       const lines = clearLines(rows, raised);
       this.#spent.set(rows, place * HEIGHT);
@@ -226,7 +266,7 @@ export class Search {
       const coming = this.#queue[this.depth];
       const spare = shape === coming ? parent.spare : coming;
       // A line that has passed through a lost position stays lost.
-      const reward = outcome.reward + (score < parent.reward + DEATH / 2 ? DEATH : 0);
+      const reward = outcome.reward + toll + (score < parent.reward + DEATH / 2 ? DEATH : 0);
       return {
         parent,
         shape,
@@ -239,6 +279,7 @@ export class Search {
         backToBack,
         pending,
         risen,
+        left,
         reward,
         score,
       };

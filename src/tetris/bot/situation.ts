@@ -1,8 +1,10 @@
+import { isHard } from "../engine/clear.ts";
 import { bag } from "../engine/randomisers.ts";
-import type { Field } from "../geometry/field.ts";
-import type { Facing, Piece } from "../geometry/piece.ts";
+import { type Field, placed } from "../geometry/field.ts";
+import { cellsKey, type Facing, type Piece } from "../geometry/piece.ts";
 import type { Spin } from "../geometry/spin.ts";
 import { modern, shapeNamed } from "../rulesets/modern.ts";
+import { nes } from "../rulesets/nes.ts";
 import { incomingLines, type TetrisState } from "../state.ts";
 
 /** All that a bot is told, which is what a player can see or remember. Pieces are letters. */
@@ -35,11 +37,28 @@ export function pieceOf({ piece, facing, x, y }: Choice): Piece {
   return { shape: shapeNamed(piece), facing, x, y };
 }
 
+export function choiceOf({ shape, facing, x, y }: Piece, spin: Spin): Choice {
+  return { piece: shape.name, facing, x, y, spin };
+}
+
+export function isSameChoice(a: Choice, b: Choice): boolean {
+  return a.piece === b.piece && a.spin === b.spin && cellsKey(pieceOf(a)) === cellsKey(pieceOf(b));
+}
+
 export const LETTERS = modern.shapes.map(({ name }) => name).join("");
 
-/** The bot knows the modern pieces on the standard field, and nothing else. */
-export function canJudge({ rules, script }: TetrisState): boolean {
+/** The bot plays the modern pieces on the standard field, and nothing else. */
+export function canPlay({ rules, script }: TetrisState): boolean {
   return rules.shapes === modern.shapes && script.accepts === undefined;
+}
+
+export function isNes({ rules }: Pick<TetrisState, "rules">): boolean {
+  return rules.shapes === nes.shapes;
+}
+
+/** It also advises on the NES. */
+export function canJudge(state: TetrisState): boolean {
+  return canPlay(state) || isNes(state);
 }
 
 export function situationOf(state: TetrisState): Situation {
@@ -56,5 +75,21 @@ export function situationOf(state: TetrisState): Situation {
     backToBack: chain,
     bag: rules.randomiser === bag && !setup.start?.queue ? unseen || LETTERS : undefined,
     pending: incomingLines(state),
+  };
+}
+
+/** Before a new piece is seen. A piece that is not the first of the queue implies a hold. */
+export function afterMove(before: Situation, choice: Choice): Situation {
+  const { queue, held } = before;
+  const { field, cleared } = placed(before.field, pieceOf(choice));
+  const holds = choice.piece !== queue[0];
+  return {
+    ...before,
+    field,
+    queue: queue.slice(holds && held === undefined ? 2 : 1),
+    held: holds ? queue[0] : held,
+    hold: before.hold === "used" ? "free" : before.hold,
+    streak: cleared.length > 0 ? before.streak + 1 : 0,
+    backToBack: cleared.length > 0 ? isHard(cleared.length, choice.spin) : before.backToBack,
   };
 }

@@ -77,3 +77,59 @@ export const DIGGING: Weights = {
   perfectClear: 0,
   wastedT: 0,
 };
+
+/** For the NES. The last six are for `advice/classic.ts`. */
+export const CLASSIC = {
+  hole: -0.9309,
+  holeRow: -2.4048,
+  cover: -0.1954,
+  overhang: -1.5196,
+  transition: -0.2018,
+  bump: -0.0639,
+  bumpSquared: -0.0314,
+  height: -0.0473,
+  high: -0.2629,
+  veryHigh: -0.6864,
+  readyRow: 0.4151,
+  edgeWell: 0,
+  nearEdgeWell: 0,
+  slot0: -9,
+  slot1: -9,
+  slot2: -9,
+  slot3: -9,
+  slotWait: 0,
+  backToBack: 0,
+  combo: 0,
+  heldT: 0,
+  heldI: 0,
+  attack: 0,
+  single: -0.579,
+  double: -0.9494,
+  triple: -0.7914,
+  tetris: 2.4497,
+  mini: 0,
+  spinSingle: 0,
+  spinDouble: 0,
+  spinTriple: 0,
+  perfectClear: 0,
+  wastedT: 0,
+  inWell: 0.1816,
+  pit: -0.2822,
+  lowLeft: -0.1815,
+  leftCutOff: -0.3934,
+  rightCutOff: -0.7088,
+  highMiddle: -0.2775,
+};
+
+export type ClassicWeights = typeof CLASSIC;
+
+// The others are not tuned. Each is one of those, changed for what its mode rewards.
+
+/** A clear is worth its points, for which combos do little. A Tetris scores less than it sends, so its toll is lower. */
+export const SCORING: Weights = { ...ATTACK, combo: 0.05, double: -1.5, triple: -2, tetris: -1.4, perfectClear: 0 };
+
+/** A slot for a T is only a hole, where every line counts the same. */
+export const SPRINTING: Weights = { ...DIGGING, slot0: -9, slot1: -9, slot2: -9, slot3: -9 };
+
+/** In the B type any line counts, and there is no well to keep. */
+export const CLASSIC_DIGGING: ClassicWeights = { ...CLASSIC, ...SPRINTING, inWell: 0 };

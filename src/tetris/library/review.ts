@@ -1,14 +1,11 @@
-import { InputError } from "../../core/errors.ts";
 import type { Replay } from "../../core/record/replay.ts";
-import { rulesOf } from "../../core/versions.ts";
-import { canJudge } from "../bot/situation.ts";
-import { tetris } from "../game.ts";
-import { judgePlacements } from "../review/judge.ts";
+import type { AnyReplay } from "../review/turns.ts";
+import { wholeReview } from "../review/whole.ts";
 import { reportOf, type TetrisReview } from "../review/words.ts";
 import type { TetrisTypes } from "../state.ts";
+import type { VersusParts } from "./versus.ts";
 
-/** Rates each placement of a game against the bot's. */
-export function reviewTetris(replay: Replay<TetrisTypes>): TetrisReview {
-  if (!canJudge(rulesOf(tetris, replay).start(replay.setup))) throw new InputError({ code: "cannotJudge" });
-  return reportOf([...judgePlacements(replay)]);
+/** Judges each placement of a game by the goal of its mode. Of a versus game, the first side's. */
+export function reviewTetris(replay: Replay<TetrisTypes> | Replay<VersusParts>): TetrisReview {
+  return reportOf(...wholeReview(replay as AnyReplay));
 }

@@ -25,6 +25,22 @@ export function pieceOf({ shape, anchors }: ShapeTable, move: Move): Piece {
   return { shape, facing, x: xOf(move) - anchors[facing][0], y: yOf(move) - anchors[facing][1] };
 }
 
+/** The reverse, with the spin that the piece has. */
+export function moveFor({ anchors }: ShapeTable, { facing, x, y }: Omit<Piece, "shape">, spin: Spin): Move {
+  return moveOf(x + anchors[facing][0], y + anchors[facing][1], facing, SPINS.indexOf(spin));
+}
+
+/** Whether a piece that has yet to be added could drop straight to its place from above `height`. */
+export function isStraightDrop(rows: Uint16Array, { masks, heights }: ShapeTable, move: Move, height: number): boolean {
+  const facing = facingOf(move);
+  let columns = 0;
+  for (let y = yOf(move), row = 0; y < height; y++, row++) {
+    if (row < heights[facing]) columns |= masks[4 * facing + row] << xOf(move);
+    if ((rows[y] & columns) !== 0) return false;
+  }
+  return true;
+}
+
 export function masksOf(field: Field): Uint16Array {
   return Uint16Array.from(field, (row) => {
     let mask = 0;

@@ -43,3 +43,14 @@ export function checkQuestion({ field, lines }: Question, length: number): void 
   if (gaps > 4 * MOST_PIECES) throw new InputError(`${under}, and a search of over ${MOST_PIECES} pieces is too large`);
   if (gaps > 4 * length) throw new InputError(`${under}, which takes ${gaps / 4} pieces, and the queue has ${length}`);
 }
+
+/** Four lines if that can be asked, and otherwise as near to that as the field and the queue allow. */
+export function usualHeight(field: Field, length: number): number {
+  const heights = heightsFor(field, length);
+  return (
+    heights.findLast((lines) => lines <= 4) ??
+    heights[0] ??
+    heightsFor(field, MOST_PIECES)[0] ??
+    Math.max(4, rowsOf(field).length)
+  );
+}

@@ -120,6 +120,12 @@ export function failuresAmong(question: Question, queues: readonly string[]): st
   });
 }
 
+/** What earlier questions left in the graph would change which clear is found first. */
+function freshWalk(question: Question, queue: string, steps: number): Walk {
+  shared?.forget();
+  return new Walk(question, masksOf(question.field), queue.slice(0, usefulLength(question)), steps);
+}
+
 /** The same for two lines that put the same pieces on the same cells, in whatever order. */
 export function pictureKey(field: Field, line: readonly Piece[]): string {
   return outlinesOf(field, line)
@@ -131,7 +137,7 @@ export function pictureKey(field: Field, line: readonly Piece[]): string {
 /** Each perfect clear that differs in where its pieces lie, with one order that builds it. */
 export function* solutionsOf(question: Question, queue: string): Generator<Piece[]> {
   const { field } = question;
-  const walk = new Walk(question, masksOf(field), queue.slice(0, usefulLength(question)), Infinity);
+  const walk = freshWalk(question, queue, Infinity);
   const seen = new Set<string>();
   yield* walk.lines((line) => seen.size < seen.add(pictureKey(field, line)).size);
   if (walk.isCutShort) throw new InputError(TOO_LARGE);
@@ -148,10 +154,7 @@ export function findClear(
 ): Piece[] | "none" | "unknown" {
   let answer: "none" | "unknown" = "none";
   for (const lines of heightsFor(field, queue.length)) {
-    const question = { field, lines, hold };
-    // What earlier questions left in the graph would change which clear is found.
-    shared?.forget();
-    const walk = new Walk(question, masksOf(field), queue.slice(0, usefulLength(question)), steps);
+    const walk = freshWalk({ field, lines, hold }, queue, steps);
     const [line] = walk.lines(([{ shape }]) => mayHoldFirst || shape.name === queue[0]);
     if (line) return line;
     if (walk.isCutShort) answer = "unknown";

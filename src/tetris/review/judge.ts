@@ -1,77 +1,128 @@
-import type { Game, Step } from "../../core/game.ts";
-import type { Replay } from "../../core/record/replay.ts";
-import { rulesOf } from "../../core/versions.ts";
-import { type Advice, reasonFor } from "../bot/coach.ts";
-import { Search } from "../bot/search.ts";
-import { type Choice, pieceOf, type Situation, situationOf } from "../bot/situation.ts";
-import { ATTACK, DIGGING } from "../bot/weights.ts";
-import { tetris } from "../game.ts";
-import { cellsKey } from "../geometry/piece.ts";
-import type { PieceLocked, TetrisEvent, TetrisState, TetrisTypes } from "../state.ts";
+// A verdict on each piece of a game. docs/tetris-advice.md has the method.
+import { type Aim, aimOf, tapFramesIn } from "../advice/aim.ts";
+import { type Advice, adviceOn, plainest } from "../advice/coach.ts";
+import { type Harm, harmOf, isDamage } from "../advice/harm.ts";
+import { beginsWith, bestLine, type Line } from "../advice/line.ts";
+import type { Choice } from "../bot/situation.ts";
+import type { Clear } from "../engine/clear.ts";
+import { LEAST_COST } from "./costs.ts";
+import { featAfter, sequelOf } from "./sequel.ts";
+import { type TimeLost, timesLost } from "./time.ts";
+import { type AnyReplay, isVersus, type Turn, turnsOf } from "./turns.ts";
 
-export interface Verdict extends Advice {
-  /** Which piece of the game, from 0. */
-  readonly number: number;
-  readonly played: Choice;
-  /** How much worse the bot rates it than its own choice, in about lines of attack. 0 if it has none better. */
+/** Its plan begins with the move that was played if the bot has none better. */
+export interface Verdict extends Advice, Pick<Turn, "number" | "action" | "time" | "played" | "ms"> {
+  readonly aim: Aim;
+  readonly clear: Clear;
+  /** How much worse the move was than the plan's, in about lines of attack. 0 if there is none better. */
   readonly cost: number;
+  /** For a cost that is beyond doubt. */
+  readonly harm?: Harm;
+  /** The bot had another move, and what the player went on to do was at least as good. */
+  readonly isBorneOut?: boolean;
+  /** In a sprint. */
+  readonly lost?: TimeLost;
 }
 
-const REVIEW_WIDTH = 16;
+/** Every piece gets a quick look, and one that seems costly a second, wider one. */
+export const WIDTHS = { quick: 16, wide: 120 };
 const MOST_COST = 99;
+/** As many pieces as a player has in sight, and as two bags have. */
+const IN_SIGHT = 7;
+const SEQUEL = 14;
 
-function isSame(a: Choice, b: Choice): boolean {
-  return a.piece === b.piece && a.spin === b.spin && cellsKey(pieceOf(a)) === cellsKey(pieceOf(b));
+const betterOf = (a: Line, b: Line) => (b.steps.length > 0 && b.worth > a.worth ? b : a);
+
+/** Nobody is faulted for missing a perfect clear that was further off than this, or for a piece in a finish that was. */
+const FORESEEN = { perfect: 5, win: 2 };
+
+function costOf(own: Line, best: Line): number {
+  if (best.ending !== "win") return Math.max(0, Math.min(MOST_COST, best.worth - own.worth));
+  // A finish that is out of the search's sight is taken to be just beyond it.
+  const delay = own.steps.length + Number(own.ending !== "win") - best.steps.length;
+  return delay > 0 && best.steps.length <= FORESEEN.win ? Math.max(LEAST_COST, delay) : Math.max(0, delay);
 }
 
-function choiceOf({ piece: { shape, facing, x, y }, clear }: PieceLocked): Choice {
-  return { piece: shape.name, facing, x, y, spin: clear.spin };
+/** The best line, and the best that begins with the move played. Each is a search of one size, so they can be compared. */
+function compared({ situation, played }: Turn, aim: Aim, width: number): { own: Line; best: Line } {
+  const free = bestLine(situation, aim, width);
+  if (beginsWith(free, played)) return { own: free, best: free };
+  const own = bestLine(situation, aim, width, [played]);
+  const best = free.steps[0] && !free.ending ? betterOf(free, bestLine(situation, aim, width, [free.steps[0]])) : free;
+  return { own, best: betterOf(own, best.worth > own.worth ? plainest(situation, aim, width, best) : best) };
 }
 
-/** Both moves are rated by a search of the same size that has to start with them, so that the two can be compared. */
-function judge(situation: Situation, played: Choice, number: number, digs: boolean): Verdict | undefined {
-  const beam = { weights: digs ? DIGGING : ATTACK, width: REVIEW_WIDTH };
-  const rate = (first: Choice) => new Search(situation, { ...beam, allows: (choice) => isSame(choice, first) }).work();
-  const [choice] = new Search(situation, beam).work().line;
-  if (!choice) return undefined;
-  const best = rate(choice);
-  const actual = isSame(played, choice) ? best : rate(played);
-  // A placement that needs the 180° turn is beyond the bot, and is not judged.
-  const cost = actual.line.length > 0 ? Math.max(0, Math.min(MOST_COST, best.score - actual.score)) : 0;
-  return { number, played, choice, cost: Math.round(10 * cost) / 10, reason: reasonFor(situation, best.line, digs) };
+/** The best of the lines that go on as the player did, for any number of pieces. */
+function withSequel(own: Line, turns: readonly Turn[], aim: Aim): Line {
+  const sequel = sequelOf(turns.slice(0, IN_SIGHT));
+  const starts = sequel.map((_, at) => sequel.slice(0, at + 1)).slice(1);
+  return starts.map((start) => bestLine(turns[0].situation, aim, WIDTHS.quick, start)).reduce(betterOf, own);
 }
 
-/** Time is taken in the game's own steps, so that no two pieces lock in one. */
-function* shortSteps(
-  game: Game<TetrisTypes>,
-  start: TetrisState,
-  { actions, timeMs }: Replay<TetrisTypes>,
-): Generator<Step<TetrisState, TetrisEvent>> {
-  let state = start;
-  for (const { time, action } of [...actions, { time: timeMs, action: undefined }]) {
-    while (game.due(state) <= time) {
-      const waited = game.step(state, game.due(state));
-      state = waited.state;
-      yield waited;
-    }
-    const acted = game.step(state, time, action);
-    state = acted.state;
-    yield acted;
-  }
+/** The NES shows one piece ahead, which is too few to be sure by. So both moves are also tried on the pieces that came. */
+function costInHindsight(turns: readonly Turn[], aim: Aim, better: Choice): number {
+  const [{ situation, played }] = turns;
+  const queue = turns.slice(0, 4).map((turn) => turn.played.piece);
+  if (queue.length <= situation.queue.length) return Infinity;
+  const known = { ...situation, queue: queue.join("") };
+  const worthOf = (start: readonly Choice[]) => bestLine(known, aim, WIDTHS.quick / 2, start).worth;
+  return Math.max(0, worthOf([better]) - Math.max(worthOf([played]), worthOf(sequelOf(turns.slice(0, 4)))));
 }
 
-/** A verdict on each piece, in order of play. Each is worked out only when it is asked for, so a review can fill in. */
-export function* judgePlacements(replay: Replay<TetrisTypes>): Generator<Verdict> {
-  const game = rulesOf(tetris, replay);
-  const start = game.start(replay.setup);
-  const digs = start.goal.dug !== undefined;
-  let seen = start.piece && situationOf(start);
-  let number = 0;
-  for (const { state, events } of shortSteps(game, start, replay)) {
-    const lock = events.find((event) => event.type === "locked");
-    const verdict = lock && seen && judge(seen, choiceOf(lock), number, digs);
-    if (verdict) yield verdict;
-    if (lock || !seen) seen = state.piece && situationOf(state);
-    number = state.tally.pieces;
+/** `from` begins with the turn to judge, and goes on with those after it. */
+export function judge(from: readonly Turn[], aim: Aim, width: number): Omit<Verdict, keyof Turn | "aim" | "clear"> {
+  const turns = from.slice(0, SEQUEL);
+  const [turn] = turns;
+  let { own, best } = compared(turn, aim, WIDTHS.quick);
+  if (width > WIDTHS.quick && costOf(own, best) >= LEAST_COST / 2) ({ own, best } = compared(turn, aim, width));
+  const seeming = costOf(own, best);
+  if (seeming < LEAST_COST) return { ...adviceOn(turn.situation, best, aim), cost: seeming };
+  const feat = featAfter(turns, aim);
+  if (feat) return { ...feat, cost: 0, isBorneOut: true };
+  own = withSequel(own, turns, aim);
+  const hindsight = aim.type === "nes" ? costInHindsight(turns, aim, best.steps[0]) : Infinity;
+  const cost = Math.min(costOf(own, best), hindsight);
+  if (cost === 0) return { ...adviceOn(turn.situation, own, aim), cost, isBorneOut: true };
+  const advice = adviceOn(turn.situation, best, aim);
+  if (cost < LEAST_COST) return { ...advice, cost };
+  const harm = harmOf(turn.situation, aim, own, best);
+  // To a sprinter one clean stack is as good as another.
+  if (aim.type === "sprint" && !isDamage(harm)) return { ...adviceOn(turn.situation, own, aim), cost: 0 };
+  const isTooFar = harm.type === "missedPerfectClear" && best.steps.length > FORESEEN.perfect;
+  return isTooFar ? { ...advice, cost: LEAST_COST - 0.1 } : { ...advice, cost, harm };
+}
+
+/** What is left on the field when the time or the lines of a game for points run out does not matter. */
+function isTooLateToMatter(turns: readonly Turn[], at: number, { timeMs }: AnyReplay): boolean {
+  const { state, lock } = turns[turns.length - 1];
+  const { goal, tally, script } = state;
+  const isOutOfTime = timeMs >= (goal.timeMs ?? Infinity) + (script.countdownMs ?? 0);
+  const isOutOfLines = tally.lines + lock.clear.lines >= (goal.lines || Infinity);
+  return (isOutOfTime || isOutOfLines) && at >= turns.length - IN_SIGHT;
+}
+
+/** Each verdict is worked out only when it is asked for, so a review can fill in. `width` is that of the second look. */
+export function* judgePlacements(replay: AnyReplay, width = WIDTHS.wide, turns = turnsOf(replay)): Generator<Verdict> {
+  const player = { isVersus: isVersus(replay), tapFrames: tapFramesIn(replay.actions) };
+  const lost = timesLost(turns);
+  for (const [number, { state, situation, action, time, played, ms, lock }] of turns.entries()) {
+    const aim = aimOf(state, player);
+    const isExcused = aim.type === "score" && isTooLateToMatter(turns, number, replay);
+    const found = isExcused
+      ? { ...adviceOn(situation, bestLine(situation, aim, WIDTHS.quick, [played]), aim), cost: 0 }
+      : judge(turns.slice(number, number + SEQUEL), aim, width);
+    const cost = Math.floor(10 * found.cost + 1e-9) / 10;
+    yield {
+      number,
+      action,
+      time,
+      played,
+      ms,
+      aim,
+      clear: lock.clear,
+      ...found,
+      cost,
+      ...(aim.type === "sprint" && { lost: lost[number] }),
+    };
   }
 }

@@ -132,11 +132,12 @@ export class PlayScreen<P extends GameTypes, Scene extends GameScene<P>> impleme
   }
 
   #prompts(): readonly Prompt[] {
+    const edit: Prompt[] = this.offers("game.edit") ? [["game.edit", "edit"]] : [];
     if (this.#play.isOver) {
       const afterwards = (["ended.review", "ended.watch"] as const).filter((command) => this.offers(command));
-      return ["game.restart", ["game.retry", "retry"], ...afterwards, "game.undo"];
+      return ["game.restart", ["game.retry", "retry"], ...afterwards, "game.undo", ...edit];
     }
-    if (this.#play.isPaused) return [["game.pause", "continue"], "game.restart"];
+    if (this.#play.isPaused) return [["game.pause", "continue"], "game.restart", ...edit];
     return [...this.#controls.prompts, "game.pause", "game.restart", "view.zoom_in", "view.zoom_out"];
   }
 

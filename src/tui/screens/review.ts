@@ -1,20 +1,18 @@
-import type { GameScene } from "../../app/games/kind.ts";
 import type { Reviewer } from "../../app/review/reviewer.ts";
 import type { Command, Context } from "../../app/settings/bindings.ts";
 import type { GameTypes } from "../../core/game.ts";
 import type { App, Screen } from "../screen.ts";
-import type { Stage } from "../stage.ts";
 import type { InputEvent } from "../terminal/events.ts";
-import type { Extent, Frame } from "../terminal/frame.ts";
+import type { Area, Extent, Frame } from "../terminal/frame.ts";
 import type { Prompt } from "../ui/prompts.ts";
 import { whole } from "../ui/text.ts";
 import { TimelineBar } from "../ui/timeline.ts";
 import type { Zoom } from "../ui/zoom.ts";
 
 /** One game's side of a review. */
-export interface ReviewPage<P extends GameTypes, Scene extends GameScene<P>> {
+export interface ReviewPage<P extends GameTypes, Scene> {
   readonly reviewer: Reviewer<P, unknown, Scene>;
-  readonly stage: Stage<P, Scene>;
+  readonly stage: { readonly zoom: Zoom; draw(frame: Frame, area: Area, scene: Scene): void };
   readonly contexts: readonly Context[];
   readonly minimum: Extent;
   /** Besides the ones that every review has. */
@@ -26,7 +24,7 @@ export interface ReviewPage<P extends GameTypes, Scene extends GameScene<P>> {
   takes?(command: Command): boolean;
 }
 
-export class ReviewScreen<P extends GameTypes, Scene extends GameScene<P>> implements Screen {
+export class ReviewScreen<P extends GameTypes, Scene> implements Screen {
   readonly contexts: readonly Context[];
   readonly zoom: Zoom;
   readonly #app: App;

@@ -16,3 +16,6 @@ export const ENTER = `\x1b[?1049h${HIDE_CURSOR}\x1b[?7l${KITTY_KEYBOARD}${REPORT
 
 /** Each screen has a keyboard stack of its own, so ours is popped before the screen is left. */
 export const LEAVE = `${REPORTS.map((n) => `\x1b[?${n}l`).join("")}\x1b[<u\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l`;
+
+/** OSC 52, for a text in ASCII. */
+export const toClipboard = (text: string): string => `\x1b]52;c;${btoa(text)}\x07`;

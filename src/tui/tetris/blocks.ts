@@ -25,7 +25,7 @@ export function crossOf({ unicode }: Look): string {
 }
 
 /** One character, so that a cross fits beside it: 1 to 9, and then letters. */
-function stepSign(step = 1): string {
+export function stepSign(step = 1): string {
   return step.toString(36).toUpperCase();
 }
 

@@ -1,20 +1,23 @@
 import type { Recording } from "../../app/games/kind.ts";
-import { TetrisReviewer } from "../../app/review/tetris.ts";
-import type { TetrisTypes } from "../../tetris/state.ts";
+import { type Reviewed, TetrisReviewer } from "../../app/review/tetris.ts";
+import { REVIEW_NOTE } from "../../app/words/tetris-advice.ts";
 import type { App, Screen } from "../screen.ts";
 import { ReviewScreen } from "../screens/review.ts";
 import { withFooter } from "../ui/prompts.ts";
 import { TetrisStage } from "./stage.ts";
 
-export function reviewScreen(app: App, recording: Recording<TetrisTypes>): Screen {
-  const stage = new TetrisStage(app);
-  const { width, height } = withFooter(stage.minimum(recording.playthrough.state));
+export function reviewScreen(app: App, recording: Recording): Screen {
+  const [stage, reviewer] = [new TetrisStage(app), new TetrisReviewer(app, recording as Recording<Reviewed>)];
+  const { width, height } = withFooter(stage.minimum(reviewer.scene.state));
   return new ReviewScreen(app, {
-    reviewer: new TetrisReviewer(app, recording),
+    reviewer,
     stage,
     contexts: ["review"],
     minimum: { width: Math.max(60, width), height },
-    prompts: [],
-    note: "The shaded piece is where yours went, and the outline is the bot's choice. A cost is in about lines of attack.",
+    get prompts() {
+      const pauses = reviewer.offers("review.next_pause") ? [["review.next_pause", "time lost"] as const] : [];
+      return [...pauses, ["review.edit", "edit"] as const];
+    },
+    note: REVIEW_NOTE,
   });
 }

@@ -64,7 +64,7 @@ export async function hubScreen(app: App, game: string): Promise<Screen> {
       {
         label: "Insights",
         status: advised,
-        about: `${wordAdvice(insights)} ${advised}`,
+        about: `${wordAdvice(subject, insights)} ${advised}`,
         open: () => new InsightsScreen(app, trainer),
       },
       {

@@ -44,7 +44,7 @@ function measureLines(subject: Subject, trend: Trend, measure: Measure, shown: n
     const own = values.filter((value) => value !== undefined).map(measure.format);
     const drawn = values.map((value) => (value === undefined ? " " : bars[known.indexOf(value)]).repeat(step));
     return [
-      [`${measure.title}, ${label}`.padEnd(LABEL_WIDTH)],
+      [[measure.title, label].filter(Boolean).join(", ").padEnd(LABEL_WIDTH)],
       [drawn.join(""), at === 0 ? Ink.accent : Ink.gold],
       [`  ${own.length > 1 ? `${own[0]} to ${own.at(-1)}` : (own[0] ?? "")}`],
     ];
@@ -56,7 +56,7 @@ function trendLines(subject: Subject, trend: Trend, paper: Paper): Line[] {
   const span = months.length > 1 ? `${months[0]} to ${months.at(-1)}` : months[0];
   return [
     [
-      [wordTrend(trend), BOLD],
+      [wordTrend(subject, trend), BOLD],
       [`  ${span}`, Ink.dim],
     ],
     ...subject.measures.flatMap((measure) => measureLines(subject, trend, measure, months.length, paper)),
@@ -99,7 +99,7 @@ export function findingLines(
   start: (theme: string, place: number) => string,
 ): Line[][] {
   return [
-    styledLines(wordAdvice(insights), width, BOLD),
+    styledLines(wordAdvice(subject, insights), width, BOLD),
     ...insights.findings.map((finding, at): Line[] => [
       [
         [`${at + 1}  `, Ink.accent],

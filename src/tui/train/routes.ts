@@ -3,6 +3,7 @@ import type { App, Screen } from "../screen.ts";
 
 const WORKOUTS: Record<string, () => Promise<{ workoutScreen(app: App, plan: Plan): Promise<Screen> }>> = {
   mines: () => import("../mines/workout.ts"),
+  tetris: () => import("../tetris/workout.ts"),
 };
 
 export async function workoutFor(app: App, game: string, plan: Plan): Promise<Screen> {

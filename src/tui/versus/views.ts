@@ -37,4 +37,5 @@ function controlsOf(app: App, play: VersusPlay): Controls<VersusTypes, VersusSce
 export const views: GameViews<VersusTypes> = {
   stage: (context) => new VersusStage(context),
   play: (app, opening) => new PlayScreen(app, controlsOf(app, new VersusPlay(app, opening)), opening.isPaused),
+  review: async (app, recording) => (await import("../tetris/review.ts")).reviewScreen(app, recording),
 };

@@ -119,6 +119,11 @@ function PlayView<P extends GameTypes, Move, Scene extends GameScene<P>>(control
   const tools = (
     <>
       {controls.tools?.(scene, frame)}
+      {offers("game.edit") && (
+        <span class={play.isLive ? "roomy" : undefined}>
+          <CommandButton kind="bare" icon="edit" command="game.edit" run={frame.run} />
+        </span>
+      )}
       {!play.isShared && (
         <CommandButton kind="tool" icon="undo" command="game.undo" isDisabled={isPaused} run={frame.run} />
       )}

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import type { GameScene, Recording } from "../../app/games/kind.ts";
+import type { Recording } from "../../app/games/kind.ts";
 import type { Reviewer } from "../../app/review/reviewer.ts";
 import { type Place, Rank, type Timeline } from "../../app/review/timeline.ts";
 import type { Command, Context } from "../../app/settings/bindings.ts";
@@ -14,7 +14,7 @@ import { useController } from "./driver.ts";
 import { type Frame, useFrame } from "./frame.tsx";
 
 /** One game's side of a review. */
-interface ReviewParts<P extends GameTypes, Scene extends GameScene<P>> {
+interface ReviewParts<P extends GameTypes, Scene> {
   readonly reviewer: Reviewer<P, unknown, Scene>;
   readonly recording: Recording<P>;
   readonly title: string;
@@ -78,7 +78,7 @@ function TimelineBar({ timeline: { place, ranks, share }, go }: { timeline: Time
   );
 }
 
-function ReviewView<P extends GameTypes, Scene extends GameScene<P>>(parts: ReviewParts<P, Scene>) {
+function ReviewView<P extends GameTypes, Scene>(parts: ReviewParts<P, Scene>) {
   const { reviewer, recording } = parts;
   const app = useApp();
   const send = useController(reviewer);
@@ -131,6 +131,6 @@ function ReviewView<P extends GameTypes, Scene extends GameScene<P>>(parts: Revi
   );
 }
 
-export function reviewPage<P extends GameTypes, Scene extends GameScene<P>>(parts: ReviewParts<P, Scene>): Page {
+export function reviewPage<P extends GameTypes, Scene>(parts: ReviewParts<P, Scene>): Page {
   return { title: parts.title, view: () => <ReviewView {...parts} />, close: () => parts.reviewer.close() };
 }

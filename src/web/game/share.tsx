@@ -9,6 +9,7 @@ import type { Position } from "../../mines/position.ts";
 import { useApp } from "../app.ts";
 import { wordError } from "../pages/problem.tsx";
 import { Button } from "../ui/button.tsx";
+import { copyText } from "../ui/clipboard.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { download } from "../ui/download.ts";
 import { OptionField } from "../ui/option-field.tsx";
@@ -58,14 +59,9 @@ function Link({ sharing }: { sharing: Sharing }) {
   const shared = () =>
     "position" in sharing ? sharePosition(sharing.position) : share(sharing.recording, purpose, name, sharing.moment);
   const { link = "", problem } = useLink(shared, [purpose, name]);
-  // Plain http has no clipboard but the old one, which copies what is selected.
   const copy = async () => {
     field.current?.select();
-    const isDone = await navigator.clipboard?.writeText(link).then(
-      () => true,
-      () => false,
-    );
-    if (isDone || document.execCommand("copy")) setCopied(link);
+    if (await copyText(link)) setCopied(link);
   };
   const save = () => {
     const { text } = shared();

@@ -25,5 +25,5 @@ export interface GameViews<P extends GameTypes = GameTypes> {
   address(state: P["state"]): string;
   canReview(state: P["state"]): boolean;
   play(app: App, opening: PlayOpening<P>): Page;
-  review?(app: App, recording: Recording<P>): Promise<Page>;
+  review(app: App, recording: Recording<P>): Promise<Page>;
 }

@@ -1,7 +1,7 @@
 import type { Thread } from "../../app/work/messages.ts";
 import type { LongTasks, QuickTasks } from "../../app/work/tasks.ts";
 
-type Role = "dealer" | "solver" | "planner" | "bot" | "reader" | "trainer";
+type Role = "dealer" | "solver" | "planner" | "bot" | "reader" | "trainer" | "tutor";
 
 declare const WORKER_FILES: Record<Role, string>;
 
@@ -18,6 +18,9 @@ const ROLES: Record<keyof QuickTasks | keyof LongTasks, Role> = {
   efficiencyOf: "planner",
   shortestWay: "planner",
   advise: "bot",
+  clearsFor: "bot",
+  clearsOf: "bot",
+  failuresAmong: "bot",
   judgePlacements: "bot",
   think: "bot",
   readGame: "reader",
@@ -28,6 +31,9 @@ const ROLES: Record<keyof QuickTasks | keyof LongTasks, Role> = {
   markAnswer: "trainer",
   minesProblems: "trainer",
   solutionOf: "trainer",
+  digestTetris: "tutor",
+  generateTask: "tutor",
+  tetrisProblems: "tutor",
 };
 
 /** A worker that fails, as one does that cannot be fetched, is started afresh for the next request. */

@@ -1,6 +1,6 @@
 import type { TetrisAdvice } from "../../app/advice/coach.ts";
 import { labelOf } from "../../app/settings/bindings.ts";
-import { wordTetrisAdvice } from "../../app/words/tetris-advice.ts";
+import { type Note, noteOf } from "../../app/words/tetris-advice.ts";
 import { keyStepsOf } from "../../app/words/tetris-keys.ts";
 import type { Button } from "../../tetris/state.ts";
 import { useApp } from "../app.ts";
@@ -21,6 +21,25 @@ function KeySteps({ buttons }: { buttons: readonly Button[] }) {
   );
 }
 
+function Legend({ played, plan = [] }: Note) {
+  const { look } = useApp();
+  return (
+    <p class="marks-legend">
+      {played && (
+        <span>
+          <b style={{ color: look.flag }}>×</b> {played}
+        </span>
+      )}
+      {plan.length > 0 && <span class="dim">plan</span>}
+      {plan.map(({ piece }, at) => (
+        <span key={at} class="step" style={{ borderColor: look.pieces[piece] }}>
+          <b>{at + 1}</b> {piece}
+        </span>
+      ))}
+    </p>
+  );
+}
+
 /** Advice, or else the keys for a piece that missed its target. */
 export function Advice({
   advice,
@@ -29,12 +48,19 @@ export function Advice({
   advice: TetrisAdvice | undefined;
   correction: readonly Button[] | undefined;
 }) {
-  const plan = advice && "plan" in advice ? advice.plan : undefined;
-  const keys = advice ? plan?.keys : correction;
+  const note: Note = advice ? noteOf(advice) : { said: correction ? [["Again, with:", "bad"]] : [], keys: correction };
+  const { said, played, plan, keys } = note;
   return (
     <div class="advice" aria-live={advice?.type === "coach" ? "off" : "polite"}>
-      {advice ? <p>{wordTetrisAdvice(advice)}</p> : correction && <p class="bad">Again, with:</p>}
-      {keys ? <KeySteps buttons={keys} /> : plan && <p class="dim">It is out of reach now.</p>}
+      <p class="sentences">
+        {said.map(([text, tone]) => (
+          <span key={text} class={tone}>
+            {text}{" "}
+          </span>
+        ))}
+      </p>
+      {(played || plan) && <Legend {...note} />}
+      {keys === "outOfReach" ? <p class="dim">It is out of reach now.</p> : keys && <KeySteps buttons={keys} />}
     </div>
   );
 }

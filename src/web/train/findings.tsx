@@ -38,7 +38,7 @@ export function Findings({
   });
   return (
     <section class="card">
-      <h2>{wordAdvice(insights)}</h2>
+      <h2>{wordAdvice(subject, insights)}</h2>
       {addresses.length > 0 && (
         <div class="tiles ways">
           {insights.findings.map((finding, at) => (

@@ -13,6 +13,7 @@ import { Analysing, Findings } from "./findings.tsx";
 
 const WORKOUTS: Record<string, () => Promise<{ workoutPage(app: App, plan: Plan): Promise<Page> }>> = {
   mines: () => import("../mines/workout.tsx"),
+  tetris: () => import("../tetris/workout.tsx"),
 };
 
 function Hub({ app, trainer, title }: { app: App; trainer: Trainer; title: string }) {

@@ -26,7 +26,9 @@ function MeasureChart({ subject, trend, measure }: { subject: Subject; trend: Tr
     label,
     points: values.flatMap((value, at) => (value === undefined ? [] : { value, at })),
   }));
-  const latest = series.map(({ label, points }) => `${format(points[points.length - 1].value)} ${label}`).join(", ");
+  const latest = series
+    .map(({ label, points }) => `${format(points[points.length - 1].value)} ${label}`.trim())
+    .join(", ");
   const times = months.map((month) => Date.parse(month) - Date.parse(months[0]));
   const along = (at: number) => (times.length > 1 ? 0.02 + (0.96 * times[at]) / times[times.length - 1] : 0.5);
   return (
@@ -50,7 +52,7 @@ function MeasureChart({ subject, trend, measure }: { subject: Subject; trend: Tr
               />
               {points.map(({ value, at }) => (
                 <circle key={at} cx={x(along(at))} cy={y(value)} r="4">
-                  <title>{`${months[at]}, ${label}: ${format(value)}`}</title>
+                  <title>{`${[months[at], label].filter(Boolean).join(", ")}: ${format(value)}`}</title>
                 </circle>
               ))}
             </g>
@@ -66,7 +68,7 @@ function Trends({ subject, trends }: { subject: Subject; trends: readonly Trend[
   const trend = trends.find(({ mode }) => mode === chosen) ?? trends[0];
   return (
     <section class="card">
-      <h2>{wordTrend(trend)}</h2>
+      <h2>{wordTrend(subject, trend)}</h2>
       {trends.length > 1 && (
         <div class="row tabs">
           {trends.slice(0, MOST_MODES).map(({ mode }) => (
@@ -82,11 +84,13 @@ function Trends({ subject, trends }: { subject: Subject; trends: readonly Trend[
           ))}
       </div>
       <p class="legend">
-        {Object.values(subject.styles).map((label) => (
-          <span key={label} class={lineClass(subject, label)}>
-            {capitalise(label)}
-          </span>
-        ))}
+        {Object.values(subject.styles)
+          .filter(Boolean)
+          .map((label) => (
+            <span key={label} class={lineClass(subject, label)}>
+              {capitalise(label)}
+            </span>
+          ))}
       </p>
     </section>
   );

@@ -90,8 +90,16 @@ export const minesSubject: Subject<Pointing, MinesExerciseScene> = {
   styles: { flags: "with flags", "no flags": "without flags" },
   losses: LOSSES,
   counts: WASTE_NAMES,
+  words: {
+    charted: "win",
+    skills: "Each pattern",
+    counts: "Wasted in a game",
+    nothing: "Nothing stands out: these games seldom needed a pattern. Try a larger board.",
+    course: "From the rules to the patterns, on real boards. Any lesson can be skipped.",
+  },
   confirm: "mines.open",
 
+  isCharted: ({ outcome }) => outcome === "won",
   digest: (work, replay) => work.run("digestMines", replay).result,
   problems: (work, replay, occasions) => work.run("minesProblems", replay, occasions).result,
   generate: (work, theme, seed) => work.run("generateProblem", theme as Theme, seed).result,

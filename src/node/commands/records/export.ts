@@ -1,3 +1,4 @@
+import { USUAL_ADDRESS } from "../../../app/files/address.ts";
 import { boardIn, type Input, minesGameIn, recordingIn, signedGameIn, sketchIn } from "../../../app/files/input.ts";
 import { formatLink, type Purpose } from "../../../app/files/link.ts";
 import { share, sharePosition } from "../../../app/files/share.ts";
@@ -20,7 +21,6 @@ import { viewsOf } from "../../../tui/routes.ts";
 import { write } from "../../output.ts";
 import { openServices } from "../../services.ts";
 import { UsageError } from "../../usage.ts";
-import { addressAt, USUAL_PORT } from "../../web/address.ts";
 import { nameOf, openInput, reveal } from "./inputs.ts";
 
 interface LinkOptions {
@@ -56,7 +56,7 @@ const WRITERS = {
     const { kind, playthrough } = recordingIn(input);
     return [formatReplay(kind.game, playthrough.toReplay())];
   },
-  async link(input, { settings }, { base = addressAt(USUAL_PORT), as }) {
+  async link(input, { settings }, { base = USUAL_ADDRESS, as }) {
     const isPosition = input.kind === "position" || (input.kind === "board" && as === "position");
     const shared =
       isPosition && (as ?? "position") === "position"

@@ -1,11 +1,9 @@
 import { asGameOf, type Recording } from "../../../app/games/kind.ts";
 import { minesKind } from "../../../app/games/mines.ts";
-import { tetrisKind } from "../../../app/games/tetris.ts";
-import { InputError } from "../../../core/errors.ts";
 import { wholeReview } from "../../../mines/review/whole.ts";
 import * as minesWords from "../../../mines/words/review.ts";
-import { canJudge } from "../../../tetris/bot/situation.ts";
-import { judgePlacements } from "../../../tetris/review/judge.ts";
+import type { AnyReplay } from "../../../tetris/review/turns.ts";
+import { wholeReview as wholeTetrisReview } from "../../../tetris/review/whole.ts";
 import * as tetrisWords from "../../../tetris/review/words.ts";
 import { print, printJson } from "../../output.ts";
 import { missingTerminal, openServices } from "../../services.ts";
@@ -17,11 +15,8 @@ function judged(recording: Recording): { readonly report: object; readonly text:
     const review = wholeReview(minesGame.toReplay());
     return { report: minesWords.reportOf(review), text: minesWords.reviewText(review) };
   }
-  const tetrisGame = asGameOf(tetrisKind, recording)?.playthrough;
-  if (!tetrisGame) throw new InputError({ code: "cannotReview" });
-  if (!canJudge(tetrisGame.state)) throw new InputError({ code: "cannotJudge" });
-  const verdicts = [...judgePlacements(tetrisGame.toReplay())];
-  return { report: tetrisWords.reportOf(verdicts), text: tetrisWords.reviewText(verdicts) };
+  const review = wholeTetrisReview(recording.playthrough.toReplay() as AnyReplay);
+  return { report: tetrisWords.reportOf(...review), text: tetrisWords.reviewText(...review) };
 }
 
 export async function review(file: string, { json, plain }: { json?: boolean; plain?: boolean }): Promise<void> {

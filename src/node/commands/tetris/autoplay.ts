@@ -13,7 +13,7 @@ import { grouped, plural, ratio } from "../../../core/text.ts";
 import type { Bot } from "../../../tetris/bot/bot.ts";
 import { playAlone, playMatch } from "../../../tetris/bot/bulk.ts";
 import { BOT_LEVELS, type BotLevel } from "../../../tetris/bot/levels.ts";
-import { canJudge } from "../../../tetris/bot/situation.ts";
+import { canPlay } from "../../../tetris/bot/situation.ts";
 import { tetris } from "../../../tetris/game.ts";
 import { tetrisSetup } from "../../../tetris/setup.ts";
 import type { Player } from "../../../tetris/versus/game.ts";
@@ -135,7 +135,7 @@ export async function autoplay(named: string | undefined, options: Options): Pro
   const mode = named ?? (options.against === undefined ? "marathon" : "versus");
   checkBotLevel(options.level);
   if (mode !== "versus" && options.against !== undefined) throw new UsageError("--against is for versus");
-  if (mode !== "versus" && (mode === "drill" || !canJudge(tetris.start(tetrisSetup({ mode, seed: "" })))))
+  if (mode !== "versus" && (mode === "drill" || !canPlay(tetris.start(tetrisSetup({ mode, seed: "" })))))
     throw new UsageError(`no bot can play ${mode}. ${wordFault({ code: "cannotJudge" })}`);
   const services = await openServices();
   const isWatched = options.games === undefined && !options.json && !missingTerminal();

@@ -4,15 +4,8 @@ import { InputError } from "../../../core/errors.ts";
 import { lineBatches } from "../../../core/lines.ts";
 import { jsonLine, parseJson } from "../../../core/text.ts";
 import { AnytimeSearch } from "../../../tetris/bot/anytime-search.ts";
-import {
-  afterMove,
-  afterNewPiece,
-  formatMove,
-  parseLetter,
-  parseMove,
-  parseStart,
-} from "../../../tetris/bot/protocol.ts";
-import { LETTERS, pieceOf, type Situation } from "../../../tetris/bot/situation.ts";
+import { afterNewPiece, formatMove, parseLetter, parseMove, parseStart } from "../../../tetris/bot/protocol.ts";
+import { afterMove, LETTERS, pieceOf, type Situation } from "../../../tetris/bot/situation.ts";
 import { emptyField, fits } from "../../../tetris/geometry/field.ts";
 import { HEIGHT, WIDTH } from "../../../tetris/moves/rows.ts";
 import { end } from "../../endings.ts";

@@ -1,9 +1,10 @@
 // The spelling of the trainer's commands.
 import { Argument, type Command, Option } from "commander";
 import { THEMES } from "../../../mines/pattern.ts";
+import { THEMES as TETRIS_THEMES } from "../../../tetris/train/task.ts";
 import { JSON_FLAG, oneOf } from "../arguments.ts";
 
-const GAMES = ["mines"];
+const GAMES = ["mines", "tetris"];
 const game = (spelling: string) => new Argument(spelling, "the game").choices(GAMES);
 
 export function addTo(program: Command): void {
@@ -13,7 +14,7 @@ export function addTo(program: Command): void {
     .addArgument(game("[game]").default(GAMES[0]))
     .addOption(new Option("--course", "take the lessons instead").conflicts(["rush", "theme"]))
     .addOption(new Option("--rush", "solve puzzles against the clock").conflicts("theme"))
-    .addOption(oneOf("--theme <theme>", "drill one kind of puzzle", THEMES))
+    .addOption(oneOf("--theme <theme>", "drill one kind of puzzle", [...THEMES, ...TETRIS_THEMES]))
     .action(async (name, options) => (await import("./train.ts")).train(name, options));
   program
     .command("insights")

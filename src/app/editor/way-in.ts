@@ -1,0 +1,16 @@
+// The way from a game to the editor. Every game in play imports this, so it loads nothing of the editor, or of Tetris's rules.
+import type { GameTypes } from "../../core/game.ts";
+import type { TetrisState } from "../../tetris/state.ts";
+import type { VersusState } from "../../tetris/versus/game.ts";
+import type { News } from "../controller.ts";
+import type { GameKind } from "../games/kind.ts";
+
+export function isEditable({ game }: GameKind<GameTypes>): boolean {
+  return game.name !== "mines";
+}
+
+/** Of a game of Tetris, or of the first side of versus. */
+export function toEditor(state: unknown): Extract<News, { type: "open" }> {
+  const game = state as TetrisState | VersusState;
+  return { type: "open", opening: { to: "editor", from: "sides" in game ? game.sides[0] : game } };
+}

@@ -1,0 +1,99 @@
+import { type Choice, pieceOf, type Situation } from "../bot/situation.ts";
+import { attackOf, isHard } from "../engine/clear.ts";
+import { GARBAGE, placed } from "../geometry/field.ts";
+import type { Spin } from "../geometry/spin.ts";
+import { heightsFor } from "../perfect/question.ts";
+import type { Aim } from "./aim.ts";
+import { bestLine, type Line, perfectClearIn, type Step, searched, wantsPerfectClear } from "./line.ts";
+import { holesIn, stackOf } from "./stack.ts";
+
+/** A fact about a move, or about the line that follows it. `wait` counts the pieces after this one. */
+export type Reason =
+  | { readonly type: "clearsField" | "makesSlot" | "fewerHoles" | "keepsWell" | "noNewHole" | "bestStack" }
+  | { readonly type: "scores"; readonly lines: number; readonly spin: Spin }
+  | { readonly type: "cancels"; readonly lines: number; readonly spin: Spin; readonly rows: number }
+  | { readonly type: "wins" | "perfectClear" | "leadsToClear"; readonly wait: number }
+  | { readonly type: "digs"; readonly rows: number; readonly wait: number }
+  | { readonly type: "setsUp"; readonly lines: number; readonly spin: Spin; readonly wait: number };
+
+export interface Advice {
+  /** The move, and those that the bot expects after it. */
+  readonly plan: readonly Choice[];
+  readonly reason: Reason;
+  /** The stack is low enough to hope for a perfect clear, and the pieces in sight have none. */
+  readonly hasNoClear?: boolean;
+}
+
+const COACH_WIDTH = 200;
+/** In lines of attack. */
+const NEARLY = 1;
+/** A stack this high is cleared down before anything is built on it. */
+const DANGER_ROWS = 14;
+
+/** For each step, the rows of garbage that it clears. */
+function dugBy({ field: start }: Situation, steps: readonly Step[]): number[] {
+  let field = start;
+  return steps.map((step) => {
+    const before = field;
+    const after = placed(before, pieceOf(step));
+    field = after.field;
+    return after.cleared.filter((y) => before[y].includes(GARBAGE)).length;
+  });
+}
+
+/** The most telling thing that is true of a line, for its aim. */
+export function reasonFor(situation: Situation, { steps, ending }: Omit<Line, "worth">, aim: Aim): Reason {
+  const { field, pending, streak, backToBack } = situation;
+  const [{ lines, spin }, ...later] = steps;
+  const [before, after] = [field, placed(field, pieceOf(steps[0])).field].map(stackOf);
+  if (ending === "win") return { type: "wins", wait: later.length };
+  if (after.height === 0) return { type: "clearsField" };
+  if (ending === "perfect") return { type: "perfectClear", wait: later.length };
+  const clear = { lines, spin, backToBack: backToBack && isHard(lines, spin), combo: streak, perfect: false };
+  const cancelled = lines > 0 ? Math.min(pending, attackOf(clear)) : 0;
+  if (cancelled > 0) return { type: "cancels", lines, spin, rows: cancelled };
+  const digs = aim.type === "dig" || (aim.type === "nes" && aim.digs);
+  const builds = !digs && aim.type !== "sprint";
+  if (builds && isHard(lines, spin)) return { type: "scores", lines, spin };
+  const feat = builds ? later.findIndex((step) => isHard(step.lines, step.spin)) : -1;
+  if (feat >= 0 && before.height + pending < DANGER_ROWS)
+    return { type: "setsUp", lines: later[feat].lines, spin: later[feat].spin, wait: feat + 1 };
+  if (builds && after.slot >= 2 && after.slot > before.slot) return { type: "makesSlot" };
+  const dug = dugBy(situation, steps);
+  const wait = dug.findLastIndex((rows) => rows > 0);
+  if (wait >= 0) return { type: "digs", rows: dug.reduce((sum, rows) => sum + rows), wait };
+  if (after.holes < before.holes) return { type: "fewerHoles" };
+  if (lines > 0) return { type: "scores", lines, spin };
+  const nextClear = later.findIndex((step) => step.lines > 0);
+  const isUrgent = !builds || before.holes > 0 || before.height + pending >= DANGER_ROWS;
+  if (isUrgent && nextClear >= 0 && before.holes + after.holes > 0)
+    return { type: "leadsToClear", wait: nextClear + 1 };
+  if (after.holes > before.holes) return { type: "bestStack" };
+  return { type: after.readyRows > 0 && builds ? "keepsWell" : "noNewHole" };
+}
+
+/** A move that covers a gap for no reason that can be given teaches nothing, so a clean one that is nearly as good is put first. */
+export function plainest(situation: Situation, aim: Aim, width: number, line: Line): Line {
+  if (line.steps.length === 0 || reasonFor(situation, line, aim).type !== "bestStack") return line;
+  const { field } = situation;
+  const holes = holesIn(field);
+  const clean = searched(situation, aim, {
+    width,
+    allows: (choice) => holesIn(placed(field, pieceOf(choice)).field) <= holes,
+  });
+  return clean.steps.length > 0 && clean.worth >= line.worth - NEARLY ? clean : line;
+}
+
+export function adviceOn(situation: Situation, line: Line, aim: Aim): Advice {
+  const reason = reasonFor(situation, line, aim);
+  const plan = line.steps.map(({ lines, ...choice }) => choice);
+  return { plan, reason };
+}
+
+export function advise(situation: Situation, aim: Aim): Advice | undefined {
+  const line = plainest(situation, aim, COACH_WIDTH, bestLine(situation, aim, COACH_WIDTH));
+  if (line.steps.length === 0) return undefined;
+  const { field, queue, held = "" } = situation;
+  const isHopeful = wantsPerfectClear(aim) && !line.ending && heightsFor(field, (queue + held).length).length > 0;
+  return { ...adviceOn(situation, line, aim), hasNoClear: isHopeful && perfectClearIn(situation) === "none" };
+}

@@ -1,0 +1,86 @@
+// What a move broke, or let go, that a better one would not have.
+import { DEATH } from "../bot/beam.ts";
+import { type Choice, pieceOf, type Situation } from "../bot/situation.ts";
+import { isHard } from "../engine/clear.ts";
+import { placed } from "../geometry/field.ts";
+import type { Aim } from "./aim.ts";
+import type { Line } from "./line.ts";
+import { type Stack, stackOf } from "./stack.ts";
+
+/** These leave the stack or the game worse than they found it. */
+type Damage =
+  | { readonly type: "toppedOut" | "cappedWell" | "spoiledSlot" | "madePit" }
+  | { readonly type: "buriedGarbage"; readonly isNext: boolean }
+  | { readonly type: "madeHoles" | "delayedWin"; readonly count: number };
+
+/** These only pass up something better. */
+type Miss =
+  | { readonly type: "missedPerfectClear" | "brokeBackToBack" | "usedUp" | "passedUp" | "stackedHigh" | "roughened" }
+  | { readonly type: "burned" | "letGarbageIn"; readonly count: number };
+
+export type Harm = Damage | Miss;
+
+const DAMAGE: readonly Harm["type"][] = [
+  "toppedOut",
+  "delayedWin",
+  "cappedWell",
+  "buriedGarbage",
+  "madeHoles",
+  "spoiledSlot",
+  "madePit",
+];
+
+export function isDamage(harm: Harm | undefined): boolean {
+  return harm !== undefined && DAMAGE.includes(harm.type);
+}
+
+interface Result extends Stack {
+  readonly choice: Choice;
+  readonly lines: number;
+}
+
+function resultOf({ field }: Situation, choice: Choice): Result {
+  const after = placed(field, pieceOf(choice));
+  return { ...stackOf(after.field), choice, lines: after.cleared.length };
+}
+
+function damageBy(before: Stack, own: Result, best: Result, aim: Aim): Damage | undefined {
+  const spins = aim.type === "score" || aim.type === "attack";
+  const caps = ({ readyRows, lines }: Result) => before.readyRows - lines >= 2 && readyRows < before.readyRows - lines;
+  const buries = (depth: 0 | 1) =>
+    own.lines === 0 && own.overGarbage[depth] > Math.max(before.overGarbage[depth], best.overGarbage[depth]);
+  // The roof of a slot for a T is no fault, though it may be over a well.
+  const isRoof = spins && own.slot >= 2 && own.slot > before.slot;
+  const holes = own.holes - before.holes;
+  if (aim.type !== "dig" && caps(own) && !caps(best) && !isRoof) return { type: "cappedWell" };
+  if (buries(0) && !isRoof) return { type: "buriedGarbage", isNext: false };
+  if (spins && before.slot >= 2 && own.slot < 2 && own.choice.spin !== "full") {
+    if (best.slot >= 2 || best.choice.spin === "full") return { type: "spoiledSlot" };
+  }
+  if (holes > 0 && !isRoof && (own.holes > best.holes || best.slot > own.slot))
+    return { type: "madeHoles", count: holes };
+  if (aim.type === "dig" && buries(1)) return { type: "buriedGarbage", isNext: true };
+  return own.pits > Math.max(1, before.pits, best.pits) ? { type: "madePit" } : undefined;
+}
+
+function missBy({ pending, backToBack }: Situation, own: Result, best: Result, line: Line, aim: Aim): Miss {
+  const isPlain = ({ lines, choice }: Result) => lines > 0 && !isHard(lines, choice.spin);
+  const needs = (piece: string) => line.steps.some((step) => step.piece === piece && isHard(step.lines, step.spin));
+  if (pending > 0 && own.lines === 0 && best.lines > 0) return { type: "letGarbageIn", count: pending };
+  if (aim.type === "nes" && !aim.digs && isPlain(own) && !isPlain(best)) return { type: "burned", count: own.lines };
+  const builds = aim.type === "score" || aim.type === "attack";
+  if (builds && backToBack && isPlain(own) && !isPlain(best)) return { type: "brokeBackToBack" };
+  if (builds && needs(own.choice.piece) && !isHard(own.lines, own.choice.spin)) return { type: "usedUp" };
+  if (own.height >= 12 && own.height > best.height + 1) return { type: "stackedHigh" };
+  return { type: own.roughness >= best.roughness + 4 ? "roughened" : "passedUp" };
+}
+
+/** `own` is the best line that begins with the move played, and `best` a better one. */
+export function harmOf(situation: Situation, aim: Aim, own: Line, best: Line): Harm {
+  const [played, better] = [own, best].map(({ steps }) => resultOf(situation, steps[0]));
+  if (own.worth < DEATH / 2 && best.worth > DEATH / 2) return { type: "toppedOut" };
+  if (best.ending === "win") return { type: "delayedWin", count: own.steps.length - best.steps.length };
+  const damage = damageBy(stackOf(situation.field), played, better, aim);
+  if (best.ending === "perfect" && own.ending !== "perfect") return damage ?? { type: "missedPerfectClear" };
+  return damage ?? missBy(situation, played, better, best, aim);
+}

@@ -1,0 +1,81 @@
+// The words for advice. A front end loads this without the bot.
+import { plural } from "../../core/text.ts";
+import type { Spin } from "../geometry/spin.ts";
+import type { Reason } from "./coach.ts";
+import type { Harm } from "./harm.ts";
+
+const SIZES = ["", "single", "double", "triple", "Tetris"];
+const SPIN_WORDS: Record<Spin, string> = { none: "", mini: "mini T-spin ", full: "T-spin " };
+
+export function clearName({ lines, spin }: { lines: number; spin: Spin }): string {
+  return SPIN_WORDS[spin] + SIZES[lines];
+}
+
+/** A phrase to follow "It". "In 4" counts this piece, as the numbers of a plan do. */
+export function wordReason(reason: Reason): string {
+  const within = "wait" in reason && reason.wait > 0 ? ` in ${reason.wait + 1}` : "";
+  switch (reason.type) {
+    case "wins":
+      return `ends the race${within}`;
+    case "clearsField":
+      return "makes a perfect clear";
+    case "perfectClear":
+      return `leads to a perfect clear${within}`;
+    case "cancels":
+      return `cancels ${plural(reason.rows, "row")} of garbage with a ${clearName(reason)}`;
+    case "digs":
+      return `digs ${plural(reason.rows, "row")} of garbage${within}`;
+    case "scores":
+      return `scores a ${clearName(reason)}`;
+    case "makesSlot":
+      return "makes a slot for a T-spin";
+    case "fewerHoles":
+      return "leaves fewer holes";
+    case "leadsToClear":
+      return `leads to a clear${within}`;
+    case "setsUp":
+      return `sets up a ${clearName(reason)}${within}`;
+    case "keepsWell":
+      return "keeps the well open";
+    case "noNewHole":
+      return "makes no new hole";
+    case "bestStack":
+      return "covers a gap for now, and leaves the best stack for the pieces to come";
+  }
+}
+
+/** A phrase to follow "Your O". */
+export function wordHarm(harm: Harm): string {
+  switch (harm.type) {
+    case "toppedOut":
+      return "left no way to survive";
+    case "delayedWin":
+      return "put off the finish";
+    case "cappedWell":
+      return "capped the well";
+    case "buriedGarbage":
+      return harm.isNext ? "covered the next gap in the garbage" : "buried the gap in the garbage";
+    case "madeHoles":
+      return `left ${harm.count === 1 ? "a hole" : `${harm.count} holes`}`;
+    case "spoiledSlot":
+      return "spoiled the T-slot";
+    case "madePit":
+      return "made one more shaft that only an I fills";
+    case "missedPerfectClear":
+      return "missed a perfect clear";
+    case "letGarbageIn":
+      return `cleared nothing, with ${plural(harm.count, "row")} of garbage coming`;
+    case "burned":
+      return `burned ${plural(harm.count, "line")} without need`;
+    case "brokeBackToBack":
+      return "broke back-to-back";
+    case "usedUp":
+      return "was spent on stacking";
+    case "stackedHigh":
+      return "took the stack higher than it had to go";
+    case "roughened":
+      return "left a rough surface";
+    case "passedUp":
+      return "broke nothing, but there was more to be had";
+  }
+}
