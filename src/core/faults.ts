@@ -17,7 +17,8 @@ export type Fault =
   | { readonly code: "optionNotTaken"; readonly mode: string; readonly option: string; readonly takers: string }
   | { readonly code: "drillTooLong"; readonly most: number }
   | { readonly code: "drillIsEmpty" | "garbageNeedsTypeB" | "twoGoals" | "levelWithGravity" }
-  | { readonly code: "startNeedsWidth" | "startNeedsHold" }
+  | { readonly code: "startNeedsWidth" | "startNeedsHold" | "startHoldsInNes" | "startWithGarbage" }
+  | { readonly code: "startTooHigh"; readonly rows: number; readonly most: number }
   | { readonly code: "cannotJudge" | "cannotReview" | "noGamePlayed" | "noSuchFile" }
   | { readonly code: "cannotRace" | "isBackup" };
 
@@ -56,6 +57,12 @@ export function wordFault(fault: Fault, spell: Spelling = asField): string {
       return `${spell("start")} needs a field as wide as its rows, which for a fumen is ten columns`;
     case "startNeedsHold":
       return `this ${spell("start")} has a held piece, so it needs hold`;
+    case "startHoldsInNes":
+      return `this ${spell("start")} has a held piece, and nes has no hold`;
+    case "startWithGarbage":
+      return `a game has one field to start on: give ${spell("start")} or ${spell("garbage")}, not both`;
+    case "startTooHigh":
+      return `this ${spell("start")} is ${fault.rows} rows high, and the field has ${fault.most}`;
     case "cannotJudge":
       return "The bot judges only ordinary play under the modern rules, on the standard field.";
     case "cannotReview":

@@ -1,8 +1,8 @@
 import type { Outcome } from "./game.ts";
 import { clockTime, grouped, plural } from "./text.ts";
 
-/** What a personal best is measured in. A lower time is better; for any other, higher is. */
-export type Unit = "time" | "score" | "lines";
+/** What a personal best is measured in. A lower time is better; for any other, higher is. `survived` is a time too. */
+export type Unit = "time" | "score" | "lines" | "survived";
 
 /** A game's result in terms that history and statistics can use without knowing the game. */
 export interface Summary {
@@ -23,8 +23,13 @@ export function beats(unit: string, result: number, other: number): boolean {
   return unit === "time" ? result < other : result > other;
 }
 
+/** Whether results in this unit are milliseconds. */
+export function isTimed(unit: string): boolean {
+  return unit === "time" || unit === "survived";
+}
+
 export function formatResult(unit: string, result: number): string {
-  if (unit === "time") return clockTime(result, 3);
+  if (isTimed(unit)) return clockTime(result, 3);
   return unit === "lines" ? plural(result, "line") : grouped(result);
 }
 

@@ -4,7 +4,8 @@ import { stateAt, workingCopy } from "./engine/copy.ts";
 import { fillQueue } from "./engine/play.ts";
 import { fieldFromRows, slid } from "./geometry/field.ts";
 import { modeNamed } from "./modes/all.ts";
-import type { Goal, Script } from "./modes/mode.ts";
+import type { Goal, Mode, Script } from "./modes/mode.ts";
+import { firstNes, nes } from "./modes/nes.ts";
 import { STEERING } from "./moves/routes.ts";
 import { NO_BREAKDOWN } from "./results/breakdown.ts";
 import type { Ruleset } from "./rulesets/ruleset.ts";
@@ -25,8 +26,13 @@ function timeUp({ goal, script }: TetrisState): number {
   return goal.timeMs ? 1000 * (goal.timeMs + (script.countdownMs ?? 0)) : Infinity;
 }
 
+function scriptDue(state: TetrisState): number {
+  return state.script.due?.(state) ?? Infinity;
+}
+
 function dueOf(state: TetrisState): number {
-  return state.outcome === "unfinished" ? Math.min(state.rules.timing.due(state), timeUp(state)) : Infinity;
+  if (state.outcome !== "unfinished") return Infinity;
+  return Math.min(state.rules.timing.due(state), timeUp(state), scriptDue(state));
 }
 
 /** Runs every timer up to `until` at its own exact time, so the length of a step never matters. */
@@ -34,8 +40,10 @@ function runUntil(play: Play, until: number): void {
   const end = timeUp(play);
   for (let due = dueOf(play); due <= until; due = dueOf(play)) {
     play.now = due;
+    const scripted = scriptDue(play);
     if (due === end) play.outcome = "won";
-    else play.rules.timing.tick(play, Math.min(until, end - 1));
+    else if (due === scripted) play.script.tick?.(play);
+    else play.rules.timing.tick(play, Math.min(until, end - 1, scripted - 1));
   }
   if (play.outcome === "unfinished") play.now = until;
 }
@@ -117,6 +125,7 @@ export function startWith(rules: Ruleset, goal: Goal, setup: TetrisSetup, script
     splits: [],
     lockedAtMs: 0,
     incoming: [],
+    attackAt: Infinity,
     steering: { presses: 0, flipped: false, isRepeating: false },
     target: undefined,
     correction: undefined,
@@ -140,13 +149,14 @@ function formatAction(action: TetrisAction): string {
 const INPUTS = BUTTONS.flatMap((button) => Object.keys(PREFIXES).map((type) => ({ type, button }) as Input));
 const ACTIONS = new Map([...INPUTS, { type: "finish" } as const].map((action) => [formatAction(action), action]));
 
-export const tetris: Game<TetrisTypes> = {
+function startIn(mode: Mode, setup: TetrisSetup): TetrisState {
+  return startWith(mode.rules(setup), mode.goal(setup), setup, mode.script?.(setup));
+}
+
+const newest: Game<TetrisTypes> = {
   name: "tetris",
-  rules: 1,
-  start(setup) {
-    const mode = modeNamed(setup.mode);
-    return startWith(mode.rules(setup), mode.goal(setup), setup, mode.script?.(setup));
-  },
+  rules: 2,
+  start: (setup) => startIn(modeNamed(setup.mode), setup),
   step,
   view(state) {
     const { field, piece, rules, held, streak, chain, tally, goal, target, outcome } = state;
@@ -173,3 +183,14 @@ export const tetris: Game<TetrisTypes> = {
   formatAction,
   parseAction: (text) => ACTIONS.get(text),
 };
+
+const first: Game<TetrisTypes> = {
+  ...newest,
+  rules: 1,
+  start(setup) {
+    const mode = modeNamed(setup.mode);
+    return startIn(mode === nes ? firstNes : mode, setup);
+  },
+};
+
+export const tetris: Game<TetrisTypes> = { ...newest, earlier: [first] };

@@ -84,6 +84,12 @@ export interface TetrisSetup {
   readonly type?: "a" | "b";
   /** Rows of scattered blocks to start with. */
   readonly garbage?: number;
+  /** The score goes on past the most that the rules can show. */
+  readonly uncapped?: boolean;
+  /** Lines of garbage a minute; 0 for ever more. */
+  readonly pressure?: number;
+  /** Lines in each attack. */
+  readonly burst?: number;
   readonly start?: Start;
   readonly steps?: readonly Step[];
   readonly title?: string;
@@ -155,6 +161,8 @@ export interface TetrisState<Control = object> {
   readonly lockedAtMs: number;
   /** Garbage on its way, oldest first. */
   readonly incoming: readonly { readonly lines: number; readonly readyAt: number }[];
+  /** When a mode that attacks the player will next do so. */
+  readonly attackAt: number;
   /** The presses that have steered this piece, and whether the last was a key's repeat. */
   readonly steering: { readonly presses: number; readonly flipped: boolean; readonly isRepeating: boolean };
   /** Where a training mode wants the piece and, after a miss, the keys that take it there. */

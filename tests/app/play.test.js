@@ -119,6 +119,16 @@ test("a bot plays at its level's pace, woken only when it asks", async () => {
   expect(play.state.pieces).toEqual([0, 5]);
 });
 
+test.each([
+  [{ level: 1, pace: 4 }, 20, "versus level 1 at 4/s"],
+  [{ level: 5, pace: 0.6 }, 3, "versus level 5 at 0.6/s"],
+  [{ level: 4, pace: 1.25 }, 6, "versus level 4"],
+])("a bot of %o places %i pieces in five seconds, for the record of %s", async (bot, pieces, mode) => {
+  const { play, run } = await versusAgainst({ kind: "bot", ...bot });
+  await run(1500 + 5100);
+  expect([play.state.pieces[1], play.kind.summarise(play.state).mode]).toEqual([pieces, mode]);
+});
+
 test("beating an outside bot sets no record and starts no streak", async () => {
   const bot = { name: "level 6", think: () => Promise.reject(new InputError("it gave no answer")) };
   const { services, play, run } = await versusAgainst({ kind: "outside", name: bot.name }, bot);

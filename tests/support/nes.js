@@ -1,5 +1,5 @@
 // NES games, a frame at a time. The first piece enters on frame 0, and input is read by the frame after it.
-import { begun } from "./tetris.js";
+import { begun, WEST } from "./tetris.js";
 
 const FRAME_MS = 1000 / 60.0988;
 
@@ -32,4 +32,12 @@ export function nesGame(options) {
       return game;
     },
   });
+}
+
+export const withI = (options) => nesGame({ pieces: "I", ...options });
+
+/** Locks an I by the left wall on the next frame that has a piece. */
+export function clear(game, lines) {
+  game.until(() => game.piece);
+  return game.arrange(Array(lines).fill(".LLLLLLLLL"), [WEST, 0, 1]).play("softDrop").run(1);
 }

@@ -105,7 +105,7 @@ test.each([
   [{ mode: "sprint", width: 6 }, 'sprint does not take "width", which is for custom'],
   [{ mode: "sprint", lines: 0 }, "needs a goal above 0"],
   [{ mode: "ultra", seconds: 0 }, "needs a goal above 0"],
-  [{ mode: "nes", level: 20 }, "from 0 to 19"],
+  [{ mode: "nes", level: 30 }, "from 0 to 29"],
   [{ mode: "nes", garbage: 3 }, '"type": b'],
   [{ mode: "drill" }, 'give "steps"'],
 ])("%j is refused", (options, message) => {

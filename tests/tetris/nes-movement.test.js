@@ -101,8 +101,8 @@ describe("soft drop", () => {
     expect(withT().play("+left").run(1).play("+softDrop").moves("y", 20)).toEqual([]);
   });
 
-  test("each row of the last unbroken hold is a point, whatever the level", () => {
-    expect(toTheLock(withT({ level: 5 }).play("+softDrop"))).toBe(18);
+  test("only the last unbroken hold scores, whatever the level", () => {
+    expect(toTheLock(withT({ level: 5 }).play("+softDrop"))).toBe(12);
     expect(toTheLock(withT().play("+softDrop").run(11).play("-softDrop").run(1).play("+softDrop"))).toBe(13);
     expect(toTheLock(withT().play("+softDrop").run(35).play("-softDrop"))).toBe(0);
   });

@@ -3,16 +3,8 @@ import { randomStream } from "../../src/core/random.ts";
 import { tetris } from "../../src/tetris/game.ts";
 import { summarise } from "../../src/tetris/results/summary.ts";
 import { nes } from "../../src/tetris/rulesets/nes.ts";
-import { nesGame } from "../support/nes.js";
+import { clear, nesGame, withI } from "../support/nes.js";
 import { SOUTH, shapeOf, WEST } from "../support/tetris.js";
-
-const withI = (options) => nesGame({ pieces: "I", ...options });
-
-/** Locks an I by the left wall on the next frame that has a piece. */
-function clear(game, lines) {
-  game.until(() => game.piece);
-  return game.arrange(Array(lines).fill(".LLLLLLLLL"), [WEST, 0, 1]).play("softDrop").run(1);
-}
 
 describe("delays", () => {
   const ENTRY = [10, 10, 12, 12, 12, 12, 14, 14, 14, 14, 16, 16, 16, 16, 18, 18, 18, 18, 18];

@@ -59,6 +59,7 @@ function idOf(recording: Recording): string {
   const course = mines
     ? minesCourse(mines.playthrough)
     : [JSON.stringify(setup), ...actionLines(game, actions), String(time)];
+  if (!mines && game.rules > 1) course.push(`rules ${game.rules}`);
   return `imported-${game.name}-${fingerprint(course.join("\n"))}`;
 }
 

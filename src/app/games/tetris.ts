@@ -22,7 +22,10 @@ export function handlingOf(settings: Settings): Handling {
 /** The parts of a setup that the settings have a say in. A seeded game is the same for everybody, and takes none. */
 function usualOptions(settings: Settings, { name }: Mode): Partial<TetrisSetup> {
   if (name === "marathon") return { level: settings.get("tetris.level") };
-  if (name === "nes") return { level: settings.get("tetris.nes_level") };
+  if (name === "nes")
+    return { level: settings.get("tetris.nes_level"), ...(settings.get("tetris.nes_uncapped") && { uncapped: true }) };
+  if (name === "survival")
+    return { pressure: settings.get("tetris.survival_pressure"), burst: settings.get("tetris.survival_burst") };
   return name === "zen" && !settings.get("tetris.zen_gravity") ? { gravity: 0 } : {};
 }
 
@@ -60,8 +63,11 @@ export const tetrisKind: GameKind<TetrisTypes> = {
     return Math.min(tetris.due(state), now + step - (now % step));
   },
   restart: ({ setup }, settings) => newTetrisGame(settings, { ...setup, seed: undefined }).playthrough,
-  retry({ setup }, settings) {
-    const { playthrough } = newTetrisGame(settings, setup);
+  retry({ game, setup }, settings) {
+    // Under the rules that it had, or its garbage and its scoring might not be the same.
+    const fresh = newTetrisGame(settings, setup).playthrough;
+    const playthrough = new Playthrough(game, fresh.setup);
+    for (const aid of fresh.practice) playthrough.practice.add(aid);
     playthrough.practice.add("retry");
     return playthrough;
   },

@@ -10,12 +10,21 @@ import { handlingOf } from "./tetris.ts";
 /** The countdown and the rates change this often. */
 const CLOCK_STEP_MS = 500;
 
+/** Our bot, with the level and the pace of the settings unless they are given. */
+export function botPlayer(
+  settings: Settings,
+  level = settings.get("tetris.bot_level"),
+  pace = settings.get("tetris.bot_pace"),
+): Player {
+  return { kind: "bot", level, ...(pace !== "auto" && { pace }) };
+}
+
 /** What is not chosen comes from the settings: you, against our bot. */
 export function newVersusGame(
   settings: Settings,
   { seed, rounds, players }: Partial<Omit<VersusSetup, "handling">>,
 ): Recording<VersusTypes> {
-  const usual: [Player, Player] = [{ kind: "human" }, { kind: "bot", level: settings.get("tetris.bot_level") }];
+  const usual: [Player, Player] = [{ kind: "human" }, botPlayer(settings)];
   const setup: VersusSetup = {
     seed: seed ?? freshSeed(),
     seeded: seed !== undefined || undefined,

@@ -4,7 +4,7 @@ import { beats, type Summary } from "../../core/summary.ts";
 import { ratio } from "../../core/text.ts";
 import { elapsed, type MinesState } from "../../mines/state.ts";
 import { modeNamed } from "../../tetris/modes/all.ts";
-import type { TetrisState } from "../../tetris/state.ts";
+import { type TetrisState, elapsed as tetrisElapsed } from "../../tetris/state.ts";
 import type { Recording } from "../games/kind.ts";
 import { Playback } from "../replay/playback.ts";
 
@@ -24,8 +24,10 @@ const minesCourse: Course<MinesState> = {
 
 const tetrisCourse: Course<TetrisState> = {
   timeIn: (_theirs, { now }) => Math.ceil(now / 1000),
-  headway({ setup, tally, goal }) {
+  headway(state) {
+    const { setup, tally, goal } = state;
     const unit = modeNamed(setup.mode).unit(setup);
+    if (unit === "survived") return [tetrisElapsed(state)];
     if (unit !== "time") return [tally[unit]];
     const aim = (["lines", "dug", "pieces"] as const).find((key) => goal[key]) ?? "lines";
     return [tally[aim], goal[aim]];

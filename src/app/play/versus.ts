@@ -1,6 +1,6 @@
 import { Playthrough } from "../../core/record/playthrough.ts";
 import type { Bot } from "../../tetris/bot/bot.ts";
-import { BOT_LEVELS } from "../../tetris/bot/levels.ts";
+import { BOT_LEVELS, paceMsOf } from "../../tetris/bot/levels.ts";
 import { heldButtons } from "../../tetris/engine/held.ts";
 import { type Player, SIDES, type Side, type VersusEvent, type VersusTypes } from "../../tetris/versus/game.ts";
 import type { PlayOpening } from "../controller.ts";
@@ -126,7 +126,8 @@ export class VersusPlay extends Play<VersusTypes, KeyInput, VersusScene> {
       session.useAid("takeover");
     }
     const level = player.kind === "bot" ? BOT_LEVELS[player.level - 1] : STRONGEST;
-    const pace = players.some(({ kind }) => kind === "outside") ? OUTSIDE_PACE_MS : level.paceMs;
+    const isOurs = player.kind === "bot" && players.every(({ kind }) => kind !== "outside");
+    const pace = isOurs ? paceMsOf(player) : OUTSIDE_PACE_MS;
     return new BotPlayer(services.host, outside ?? ownBot(services.host.work, level), pace, {
       state: () => (session.isRunning && session.state.roundEnd === undefined ? session.state.sides[side] : undefined),
       press: (button) => session.act({ type: "tap", button, side }),

@@ -78,6 +78,25 @@ export function range(
   };
 }
 
+/** So many a second, to two decimals, or "auto". `stops` are those that a list offers, and that stepping goes through. */
+export function rate(stops: readonly number[], least: number, most: number): Kind<number | "auto"> {
+  return {
+    initial: "auto",
+    choices: ["auto", ...stops],
+    parse(value) {
+      if (/^auto$/i.test(String(value))) return "auto";
+      const number = /^\d*\.?\d{1,2}$/.test(String(value)) ? Number(value) : Number.NaN;
+      if (number >= least && number <= most) return number;
+      throw new InputError(`${shown(value)} is not auto, or a number from ${least} to ${most} with up to two decimals`);
+    },
+    step(value, by) {
+      const now = value === "auto" ? 0 : value;
+      return by > 0 ? (stops.find((stop) => stop > now) ?? value) : (stops.findLast((stop) => stop < now) ?? "auto");
+    },
+    show: (value) => (value === "auto" ? value : `${value}/s`),
+  };
+}
+
 export function text(longest: number): Kind<string> {
   return {
     initial: "",

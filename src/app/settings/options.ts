@@ -6,18 +6,29 @@ import { quote } from "../../core/text.ts";
 import { FIRST_CLICKS } from "../../mines/layout.ts";
 import { formatSize, PRESETS, parseSize } from "../../mines/size.ts";
 import { LEVELS } from "../../mines/state.ts";
-import { BOT_LEVELS } from "../../tetris/bot/levels.ts";
+import { BOT_LEVELS, PACE_LIMITS } from "../../tetris/bot/levels.ts";
 import { RANDOMISER_NAMES } from "../../tetris/engine/randomisers.ts";
-import { HANDLING_LIMITS, OPTION_LIMITS } from "../../tetris/limits.ts";
+import { HANDLING_LIMITS, OPTION_LIMITS, USUAL_BURST } from "../../tetris/limits.ts";
 import { DEFAULT_HANDLING } from "../../tetris/state.ts";
 import { ALL_COMMANDS } from "./bindings.ts";
-import { choice, type Kind, parseKeys, range, text, toggle } from "./kinds.ts";
+import { choice, type Kind, parseKeys, range, rate, text, toggle } from "./kinds.ts";
 
 export const THEME_NAMES = ["calm", "paper", "colorblind", "ascii"] as const;
 export type ThemeName = (typeof THEME_NAMES)[number];
 
 /** The modes that need no options. They are named here so that reading the settings does not load their rules. */
-export const USUAL_MODES = ["marathon", "sprint", "ultra", "dig", "zen", "nes", "mini", "finesse", "custom"];
+export const USUAL_MODES = [
+  "marathon",
+  "sprint",
+  "ultra",
+  "dig",
+  "zen",
+  "nes",
+  "mini",
+  "survival",
+  "finesse",
+  "custom",
+];
 
 export const LONGEST_NAME = 40;
 
@@ -90,9 +101,25 @@ export const OPTIONS = {
   "mines.zoom": zoom("Tile size", 9),
   "tetris.mode": option("Mode", choice(USUAL_MODES), "The mode when none is named."),
   "tetris.level": option("Start level", range(1, 1, 20), "Where marathon starts."),
-  "tetris.nes_level": option("NES start level", range(0, 0, 19), "Where nes starts."),
+  "tetris.nes_level": option("NES start level", range(0, 0, 29), "Where nes starts."),
+  "tetris.nes_uncapped": option(
+    "NES score uncapped",
+    toggle(false),
+    "It goes on past 999,999, for a record of its own.",
+  ),
   "tetris.zen_gravity": option("Gravity in zen", toggle(true), "Without it, a piece waits until you drop it."),
+  "tetris.survival_pressure": option(
+    "Pressure",
+    range(0, ...OPTION_LIMITS.pressure, (value) => (value ? `${value} a minute` : "rising")),
+    "Lines of garbage a minute. 0 rises until you top out.",
+  ),
+  "tetris.survival_burst": option("Burst", range(USUAL_BURST, ...OPTION_LIMITS.burst), "Lines in each attack."),
   "tetris.bot_level": option("Versus bot", range(2, 1, BOT_LEVELS.length), "From 1, for a beginner, to full strength."),
+  "tetris.bot_pace": option(
+    "Bot's pace",
+    rate([0.5, 0.75, 1, 1.25, 1.5, 2, 2.5, 3, 4, 6, 10], ...PACE_LIMITS),
+    "Pieces a second, whatever its skill. auto is its level's own.",
+  ),
   "tetris.rounds": option("Versus rounds", range(2, 1, 99), "How many rounds it takes to win."),
   "tetris.das": option(
     "Auto-shift delay",
@@ -115,6 +142,7 @@ export const OPTIONS = {
     "A hard drop this soon after a lock, with no key between, is ignored.",
   ),
   "tetris.ghost": option("Ghost piece", toggle(true), "Shows where the piece will land."),
+  "tetris.das_meter": option("Auto-shift meter", toggle(true), "Shows the charge of auto-shift (DAS) in nes."),
   "tetris.zoom": zoom("Block size", 7),
   "tetris.custom.width": option("Columns", range(10, ...OPTION_LIMITS.width), "How wide the field is."),
   "tetris.custom.height": option("Rows", range(20, ...OPTION_LIMITS.height), "How tall the field is."),

@@ -28,8 +28,10 @@ export const SECTIONS: readonly Section[] = [
     title: "Tetris",
     about: "Modes, versus, handling, its look and its keys.",
     options: {
-      Modes: ["tetris.mode", "tetris.level", "tetris.nes_level", "tetris.zen_gravity"],
-      Versus: ["tetris.bot_level", "tetris.rounds"],
+      Modes: ["tetris.mode", "tetris.level", "tetris.zen_gravity"],
+      NES: ["tetris.nes_level", "tetris.nes_uncapped", "tetris.das_meter"],
+      Survival: ["tetris.survival_pressure", "tetris.survival_burst"],
+      Versus: ["tetris.bot_level", "tetris.bot_pace", "tetris.rounds"],
       Handling: ["tetris.das", "tetris.arr", "tetris.soft_drop", "tetris.drop_guard"],
       Display: ["tetris.ghost", "tetris.zoom"],
     },

@@ -18,14 +18,17 @@ const hasResult = ({ outcome, givenUp }: Entry) => outcome !== "unfinished" || g
 
 /** A stored game as far as it has come. */
 interface Course {
-  /** Its setup and its actions, as a text that any later state of it begins with. */
+  /** Its rules, its setup and its actions, as a text that any later state of it begins with. */
   readonly moves: string;
   readonly practice: readonly Aid[];
 }
 
 function courseOf(text: string): Course {
   const { game, setup, actions, practice } = parseRecording(text).playthrough;
-  return { moves: [JSON.stringify(setup), ...actionLines(game, actions), ""].join("\n"), practice: [...practice] };
+  return {
+    moves: [game.rules, JSON.stringify(setup), ...actionLines(game, actions), ""].join("\n"),
+    practice: [...practice],
+  };
 }
 
 /** `undefined` for a game that is missing or damaged. */

@@ -1,5 +1,5 @@
 import type { GameTypes } from "../../core/game.ts";
-import { formatResult } from "../../core/summary.ts";
+import { formatResult, isTimed } from "../../core/summary.ts";
 import type { GhostScene } from "../play/ghost.ts";
 
 /** What there is to beat or, at the end, who won. */
@@ -12,6 +12,6 @@ export function wordGhost<P extends GameTypes>({ name, target, verdict }: GhostS
       : `To beat: ${formatResult(unit, result)}${name ? `, by ${name}` : ""}`;
   const { winner, margin } = verdict;
   if (winner === "nobody") return `A dead heat with ${who}`;
-  const by = margin && (unit === "time" ? `${(margin / 1000).toFixed(3)} s` : formatResult(unit, margin));
+  const by = margin && (isTimed(unit) ? `${(margin / 1000).toFixed(3)} s` : formatResult(unit, margin));
   return `${winner === "player" ? `You beat ${who}` : `${subject} wins`}${by ? ` by ${by}` : ""}`;
 }

@@ -1,8 +1,12 @@
 import { clockTime, grouped } from "../../core/text.ts";
 import { modeNamed } from "../../tetris/modes/all.ts";
 import type { FigureName } from "../../tetris/modes/mode.ts";
+import { pressureOf } from "../../tetris/modes/survival.ts";
+import { projectedScore } from "../../tetris/results/projection.ts";
 import { modeOf, ratesOf } from "../../tetris/results/summary.ts";
+import type { Charge } from "../../tetris/rulesets/ruleset.ts";
 import { countdownLeft, elapsed, type TetrisSetup, type TetrisState } from "../../tetris/state.ts";
+import type { Settings } from "../settings/settings.ts";
 import { seedLabel } from "./games.ts";
 
 type Figure = [label: string, value: string];
@@ -65,11 +69,25 @@ function figureOf(state: TetrisState, name: FigureName): Figure {
       return ["Tetris rate", `${Math.round(100 * rates().tetrisRate)}%`];
     case "drought":
       return ["Drought", String(tally.drought)];
+    case "pressure":
+      return ["Pressure", `${pressureOf(state)}/min`];
+    case "burn":
+      return ["Burn", String(state.breakdown.burn)];
+    case "pace": {
+      const score = projectedScore(state);
+      return ["Pace", score === undefined ? "-" : grouped(score)];
+    }
   }
 }
 
 export function figuresOf(state: TetrisState): Figure[] {
   return modeNamed(state.setup.mode).figures.map((name) => figureOf(state, name));
+}
+
+/** What the auto-shift meter shows, if there is one. */
+export function shownCharge(state: TetrisState, settings: Settings): Charge | undefined {
+  const charge = state.outcome === "unfinished" ? state.rules.timing.charge?.(state) : undefined;
+  return charge && settings.get("tetris.das_meter") ? charge : undefined;
 }
 
 /** The figures stay the same for as long as these do, which are quicker to find. */

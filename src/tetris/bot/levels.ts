@@ -19,3 +19,11 @@ export const BOT_LEVELS: readonly BotLevel[] = [
   { paceMs: 500, width: 40, depth: 7, attacks: true },
   { paceMs: 250, width: 300, depth: 7, attacks: true },
 ];
+
+/** The pieces a second that a bot can be set to. Any slower, and gravity would place them for it. */
+export const PACE_LIMITS = [0.2, 10] as const;
+
+/** Milliseconds a piece, for a bot that may have a pace apart from its level. */
+export function paceMsOf({ level, pace }: { readonly level: number; readonly pace?: number }): number {
+  return pace === undefined ? BOT_LEVELS[level - 1].paceMs : Math.round(1000 / pace);
+}

@@ -28,6 +28,7 @@ export function stateAt(state: TetrisState, now: number): TetrisState {
     splits: state.splits,
     lockedAtMs: state.lockedAtMs,
     incoming: state.incoming,
+    attackAt: state.attackAt,
     steering: state.steering,
     target: state.target,
     correction: state.correction,

@@ -80,7 +80,11 @@ export function lockPiece(play: Play): void {
     points,
     fault,
   });
-  if (checkGoal(play)) play.outcome = "won";
-  else if (lowestRow(piece) >= rules.visibleRows) topOut(play);
+  if (checkGoal(play)) {
+    play.outcome = "won";
+    play.tally.score += script.bonus?.(play.setup) ?? 0;
+  } else if (lowestRow(piece) >= rules.visibleRows) {
+    topOut(play);
+  }
   if (play.outcome === "unfinished") script.afterLock?.(play);
 }

@@ -1,14 +1,16 @@
 import { InputError } from "../../core/errors.ts";
 import { listOf, quote } from "../../core/text.ts";
-import { mini, nes } from "./classics.ts";
 import { custom } from "./custom.ts";
 import { marathon } from "./marathon.ts";
+import { mini } from "./mini.ts";
 import type { Mode } from "./mode.ts";
+import { nes } from "./nes.ts";
 import { dig, sprint, ultra } from "./races.ts";
+import { survival } from "./survival.ts";
 import { drill, finesse } from "./training.ts";
 import { zen } from "./zen.ts";
 
-export const MODES: readonly Mode[] = [marathon, sprint, ultra, dig, zen, nes, mini, finesse, drill, custom];
+export const MODES: readonly Mode[] = [marathon, sprint, ultra, dig, zen, nes, mini, survival, finesse, drill, custom];
 
 export function nameAmong(text: string, names: readonly string[]): string {
   if (names.includes(text.toLowerCase())) return text.toLowerCase();

@@ -24,6 +24,11 @@ export interface Script {
   /** The piece is about to lock. If this says no, it goes back to the top instead. */
   accepts?(play: Play): boolean;
   afterLock?(play: Play): void;
+  /** When `tick` should next run, in microseconds. It goes before whatever else is due then. */
+  due?(state: TetrisState): number;
+  tick?(play: Play): void;
+  /** The points for reaching the goal. */
+  bonus?(setup: TetrisSetup): number;
   /** The stack has reached the top. If this says yes, it has made room and the game goes on. */
   rescues?(play: Play): boolean;
   /** What to mark on the field. */
@@ -43,7 +48,10 @@ export type FigureName =
   | "presses"
   | "faults"
   | "tetrisRate"
-  | "drought";
+  | "drought"
+  | "burn"
+  | "pace"
+  | "pressure";
 
 export const LIVE_FIGURES: readonly FigureName[] = ["piecesPerSecond", "keysPerPiece", "attackPerMinute", "faults"];
 

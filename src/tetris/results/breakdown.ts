@@ -11,6 +11,8 @@ export interface Breakdown {
   readonly backToBacks: number;
   readonly perfectClears: number;
   readonly longestCombo: number;
+  /** Lines cleared since the last Tetris. */
+  readonly burn: number;
   /** The pieces that locked in each stretch of `stretchMs`. */
   readonly stretches: readonly number[];
   readonly stretchMs: number;
@@ -23,6 +25,7 @@ export const NO_BREAKDOWN: Breakdown = {
   backToBacks: 0,
   perfectClears: 0,
   longestCombo: 0,
+  burn: 0,
   stretches: [],
   stretchMs: 250,
 };
@@ -50,6 +53,7 @@ export function withLock(before: Breakdown, clear: Clear, timeMs: number): Break
     backToBacks: before.backToBacks + Number(clear.backToBack),
     perfectClears: before.perfectClears + Number(clear.perfect),
     longestCombo: Math.max(before.longestCombo, clear.combo),
+    burn: lines === 4 ? 0 : before.burn + lines,
     stretches,
     stretchMs,
   };

@@ -22,7 +22,8 @@ export function summarise(state: TetrisState): Summary {
   const { setup, tally, outcome, splits } = state;
   const unit = modeNamed(setup.mode).unit(setup);
   const timeMs = elapsed(state);
-  const result = unit === "time" ? (outcome === "won" ? timeMs : null) : tally[unit];
+  const raced = outcome === "won" ? timeMs : null;
+  const result = unit === "time" ? raced : { ...tally, survived: timeMs }[unit];
   const splitTimes =
     unit === "time" ? Object.fromEntries(splits.map((time, index) => [`split${index + 1}`, time])) : {};
   return {

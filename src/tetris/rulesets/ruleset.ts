@@ -3,6 +3,13 @@ import type { Randomiser } from "../engine/randomisers.ts";
 import type { Shape } from "../geometry/piece.ts";
 import type { Button, Input, Play, TetrisState } from "../state.ts";
 
+export interface Charge {
+  readonly frames: number;
+  /** A shift comes at this count, and sets it back to `kept`. Below that, the charge has been lost. */
+  readonly full: number;
+  readonly kept: number;
+}
+
 /**
  * When things happen: how buttons and the clock turn into the moves of `play.ts`. `Control` is what it remembers
  * between steps. Its times are microseconds.
@@ -16,6 +23,10 @@ export interface Timing<Control = object> {
   input(play: Play<Control>, input: Input): void;
   /** Whether a shift or soft drop has been pressed and not released, counting input that has yet to act. */
   isHeld(state: TetrisState<Control>, button: Button): boolean;
+  /** How far auto-shift is charged, where that is a count which a player has to manage. */
+  charge?(state: TetrisState<Control>): Charge;
+  /** The stack has moved under the piece in play, which may have landed or be free to fall. */
+  resettle?(play: Play<Control>): void;
   /** When `tick` should next run, or `Infinity`. */
   due(state: TetrisState<Control>): number;
   /** Does the one thing that is due now. It may go on to what follows by `until`, taking the clock along. */
@@ -45,6 +56,11 @@ export interface Ruleset {
   levelAt?(startLevel: number, lines: number): number;
   /** The points for a lock. A ruleset with no score leaves this out. */
   points?(clear: Clear, levelBefore: number, levelAfter: number): number;
+  /**
+   * The score after a soft drop that was held until the lock, in a timing that scores it then. `steps` counts the one
+   * that was blocked too. If this is left out, each row is a point.
+   */
+  afterSoftDrop?(score: number, steps: number): number;
   readonly mostScore?: number;
 }
 

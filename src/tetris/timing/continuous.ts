@@ -190,6 +190,7 @@ export const continuous: Timing<Control> = {
   },
   isHeld: ({ control }, button) =>
     (button === "left" || button === "right" || button === "softDrop") && control[button],
+  resettle: (play) => settle(play, false),
   due: (state) =>
     state.piece
       ? Math.min(shiftDue(state), state.control.fallAt, state.control.lockAt)

@@ -103,11 +103,11 @@ function gravityFrame({ rules, tally, control }: TetrisState<Control>): number {
 }
 
 /** The entry delay grows with the height of the lock. A clear adds five steps, each on a frame divisible by four. */
-function land(play: Play<Control>): void {
-  const { control, tally } = play;
+function land(play: Play<Control>, isSoft: boolean): void {
+  const { control, tally, rules } = play;
   const y = play.piece?.y ?? 0;
   const { lines } = tally;
-  tally.score += control.dropped;
+  tally.score = rules.afterSoftDrop?.(tally.score, control.dropped + Number(isSoft)) ?? tally.score + control.dropped;
   lockPiece(play);
   const clearing = tally.lines > lines ? 20 - (control.frame % 4) : 0;
   control.spawnAt = control.frame + clearing + Math.min(18, 10 + 2 * Math.floor((y + 2) / 4));
@@ -126,7 +126,7 @@ function fallPhase(play: Play<Control>, { held, pressed, nudged }: Pad): void {
   if (isSoft) control.dropAt += SOFT_DROP_FRAMES;
   control.fellAt = control.frame;
   if (shift(play, 0, -1)) control.dropped += Number(isSoft);
-  else land(play);
+  else land(play, isSoft);
 }
 
 /** The next frame in which something happens with no more input. */
@@ -183,6 +183,7 @@ export const frames: Timing<Control> = {
     );
     return last ? last.type === "press" : control.held.includes(button);
   },
+  charge: ({ control }) => ({ frames: control.charge, full: DAS_CHARGED, kept: DAS_AFTER_REPEAT }),
   due: (state) => Math.ceil(nextFrame(state) * FRAME),
   tick(play) {
     const { control } = play;

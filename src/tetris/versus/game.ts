@@ -21,7 +21,8 @@ export const MOST_ROUNDS = 99;
 /** An outside bot is known only by the name that it gave. Its command is never stored, so no file can run one. */
 export type Player =
   | { readonly kind: "human" }
-  | { readonly kind: "bot"; readonly level: number }
+  /** `pace` is in pieces a second, in place of the level's own. */
+  | { readonly kind: "bot"; readonly level: number; readonly pace?: number }
   | { readonly kind: "outside"; readonly name: string };
 
 export interface VersusSetup {

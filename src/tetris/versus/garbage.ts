@@ -9,8 +9,13 @@ const WAIT = 500_000;
 /** In ten: how often a row's hole is drawn afresh. */
 const MESSINESS = 3;
 
+/** The garbage on its way, with one more attack. */
+export function withAttack({ incoming, now }: TetrisState, lines: number): TetrisState["incoming"] {
+  return [...incoming, { lines, readyAt: now + WAIT }];
+}
+
 export function attacked(state: TetrisState, lines: number): TetrisState {
-  return { ...state, incoming: [...state.incoming, { lines, readyAt: state.now + WAIT }] };
+  return { ...state, incoming: withAttack(state, lines) };
 }
 
 /** Takes up to `wanted` lines, oldest first, from the garbage that is ready by `time`. Returns how many it got. */
@@ -32,8 +37,13 @@ export function exchangeGarbage(play: Play): void {
     if (lines > 0) play.events.push({ type: "sent", lines });
     return;
   }
+  letIn(play, MOST_RISING, play.now);
+}
+
+/** Raises up to `most` rows of the garbage that is ready by `time`. */
+export function letIn(play: Play, most: number, time: number): void {
   const { width } = play.rules;
-  const length = take(play, MOST_RISING, play.now);
+  const length = take(play, most, time);
   if (length === 0) return;
   let hole = 0;
   const rows = withModeRandom(play, (random) =>

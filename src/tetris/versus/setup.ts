@@ -1,13 +1,15 @@
 import * as v from "valibot";
 import { seedText, validate, wholeNumber } from "../../core/validate.ts";
-import { BOT_LEVELS } from "../bot/levels.ts";
+import { BOT_LEVELS, PACE_LIMITS } from "../bot/levels.ts";
 import { HANDLING_LIMITS } from "../limits.ts";
 import { DEFAULT_HANDLING } from "../state.ts";
 import { MOST_ROUNDS, type VersusSetup } from "./game.ts";
 
+const pace = v.pipe(v.number(), v.minValue(PACE_LIMITS[0]), v.maxValue(PACE_LIMITS[1]));
+
 const player = v.variant("kind", [
   v.object({ kind: v.literal("human") }),
-  v.object({ kind: v.literal("bot"), level: wholeNumber(1, BOT_LEVELS.length) }),
+  v.object({ kind: v.literal("bot"), level: wholeNumber(1, BOT_LEVELS.length), pace: v.optional(pace) }),
   v.object({ kind: v.literal("outside"), name: v.pipe(v.string(), v.regex(/^[ -~]{1,40}$/)) }),
 ]);
 

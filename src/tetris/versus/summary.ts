@@ -1,9 +1,12 @@
 import { rounded, type Summary } from "../../core/summary.ts";
 import { ratio } from "../../core/text.ts";
+import { paceMsOf } from "../bot/levels.ts";
 import type { Player, VersusSetup, VersusState } from "./game.ts";
 
 export function nameOf(player: Player): string {
-  return player.kind === "bot" ? `level ${player.level}` : player.kind === "outside" ? player.name : "human";
+  if (player.kind !== "bot") return player.kind === "outside" ? player.name : "human";
+  const { level, pace = 0 } = player;
+  return paceMsOf(player) === paceMsOf({ level }) ? `level ${level}` : `level ${level} at ${rounded(pace)}/s`;
 }
 
 function modeOf({ players: [, rival] }: VersusSetup): string {

@@ -10,7 +10,7 @@ import { Session } from "../../app/play/session.ts";
 import { tidySaves } from "../../app/services.ts";
 import type { Command } from "../../app/settings/bindings.ts";
 import { cycle } from "../../app/settings/kinds.ts";
-import { OPTIONS } from "../../app/settings/options.ts";
+import { OPTIONS, type Option } from "../../app/settings/options.ts";
 import { statisticsOrNone } from "../../app/store/journal.ts";
 import { isNewcomer, skipCourse } from "../../app/train/newcomer.ts";
 import { wordStreak } from "../../app/words/standing.ts";
@@ -162,19 +162,16 @@ export class MenuScreen implements Screen {
         choose: () => this.#playTetris(),
       },
       {
+        ...this.#versusItem("tetris.bot_level"),
         label: "Tetris versus",
         about: "Against the bot",
         value: `level ${app.settings.get("tetris.bot_level")}`,
-        step: (by) =>
-          app.settings.change(
-            "tetris.bot_level",
-            OPTIONS["tetris.bot_level"].step(app.settings.get("tetris.bot_level"), by),
-          ),
-        type: (digit) => app.push(settingPrompt(app, "tetris.bot_level", digit)),
-        choose: () =>
-          app.open(async () =>
-            this.#opening((await import("../../app/games/versus.ts")).newVersusGame(app.settings, {})),
-          ),
+      },
+      {
+        ...this.#versusItem("tetris.bot_pace"),
+        label: "  at a pace of",
+        about: "The bot's pieces a second",
+        value: OPTIONS["tetris.bot_pace"].show(app.settings.get("tetris.bot_pace")),
       },
       {
         label: "Daily Minesweeper",
@@ -226,6 +223,20 @@ export class MenuScreen implements Screen {
       { label: "Quit", about: "", choose: () => app.pop() },
     ];
     return items.filter((item) => item !== false);
+  }
+
+  /** A row that changes one setting of the bot, and starts a game against it. */
+  #versusItem(name: "tetris.bot_level" | "tetris.bot_pace"): Pick<Item, "step" | "type" | "choose"> {
+    const app = this.#app;
+    const option: Option<unknown> = OPTIONS[name];
+    return {
+      step: (by) => app.settings.change(name, option.step(app.settings.get(name), by)),
+      type: (digit) => app.push(settingPrompt(app, name, digit)),
+      choose: () =>
+        app.open(async () =>
+          this.#opening((await import("../../app/games/versus.ts")).newVersusGame(app.settings, {})),
+        ),
+    };
   }
 
   #aboutSize(): string {

@@ -29,13 +29,15 @@ export interface Row {
 
 const WIDTHS = { group: 14, label: 22, value: 25, stepper: 12 };
 const NEED_RELEASES: readonly OptionName[] = ["tetris.das", "tetris.arr", "tetris.soft_drop"];
+/** Besides the numbers. */
+const TYPED: readonly OptionName[] = ["mines.size", "own_names", "tetris.bot_pace"];
 const NO_RELEASES = " This terminal reports no key releases, so here your keyboard's own repeat applies instead.";
 
 export function optionRow(app: App, name: OptionName, group?: string): Row {
   const { settings } = app;
   const option: Option<unknown> = OPTIONS[name];
   const step = (by: number) => settings.change(name, option.step(settings.get(name), by));
-  const isTyped = typeof option.initial === "number" || name === "mines.size" || name === "own_names";
+  const isTyped = typeof option.initial === "number" || TYPED.includes(name);
   const type = isTyped ? (text: string) => app.push(settingPrompt(app, name, text)) : undefined;
   const warning = () => (NEED_RELEASES.includes(name) && !app.releases ? NO_RELEASES : "");
   return {

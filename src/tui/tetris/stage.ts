@@ -2,7 +2,7 @@ import type { News } from "../../app/controller.ts";
 import type { TetrisScene } from "../../app/play/tetris.ts";
 import type { Standing } from "../../app/store/standing.ts";
 import { standingWords } from "../../app/words/standing.ts";
-import { countOf, figureSources, figuresOf, titleOf } from "../../app/words/tetris-figures.ts";
+import { countOf, figureSources, figuresOf, shownCharge, titleOf } from "../../app/words/tetris-figures.ts";
 import { pieceCounts, splitsOf, wordEnding } from "../../app/words/tetris-results.ts";
 import { tetris } from "../../tetris/game.ts";
 import type { Ruleset } from "../../tetris/rulesets/ruleset.ts";
@@ -17,8 +17,10 @@ import { Ink } from "../ui/theme.ts";
 import { Zoom } from "../ui/zoom.ts";
 import { chooseBlockSize, inkOf } from "./blocks.ts";
 import { breakdownLines } from "./breakdown.ts";
+import { chargeLines } from "./charge.ts";
 import { Effects } from "./effects.ts";
 import { keyLines } from "./keys.ts";
+import { drawMeter } from "./meter.ts";
 import { noteLines } from "./note.ts";
 import { drawHold, drawNext, queueHeight, queueWidth } from "./queue.ts";
 import { drawPiece, drawStack, leastWellHeight, type Well, wellExtent, wellTop } from "./well.ts";
@@ -132,6 +134,7 @@ export class TetrisStage implements Stage<TetrisTypes, TetrisScene> {
     const { piece, ghost, target } = tetris.view(state);
     const outlines = scene.outlines ?? state.script.outlines?.(state);
     drawPiece(frame, this.#context, backdrop.well, { piece, ghost, target }, outlines);
+    if (outcome === "unfinished") drawMeter(frame, look, backdrop.well, state);
     drawCountdown(frame, backdrop.well.area, state);
   }
 
@@ -185,9 +188,11 @@ export class TetrisStage implements Stage<TetrisTypes, TetrisScene> {
   }
 
   #figureLines(state: TetrisState): Line[] {
-    return this.#figures.of(figureSources(state), () =>
+    const figures = this.#figures.of(figureSources(state), () =>
       figuresOf(state).map(([label, value]) => pairLine(label, value, SIDE - 2)),
     );
+    const charge = shownCharge(state, this.#context.settings);
+    return charge ? [...figures, ...chargeLines(charge)] : figures;
   }
 
   /** The keys for a miss, or else the name of the last clear. */

@@ -12,13 +12,13 @@ import { BOLD } from "../terminal/style.ts";
 import { chooseBlockSize } from "../tetris/blocks.ts";
 import { breakdownLines } from "../tetris/breakdown.ts";
 import { Effects } from "../tetris/effects.ts";
+import { drawMeter } from "../tetris/meter.ts";
 import { drawHold, drawNext, queueWidth } from "../tetris/queue.ts";
 import { drawCountdown } from "../tetris/stage.ts";
 import { drawWell, leastWellHeight, type Well, wellExtent, wellTop } from "../tetris/well.ts";
 import { centred, drawCentred, drawLines, drawPanel, inset, type Line, pairLine, styledLines } from "../ui/text.ts";
 import { Ink } from "../ui/theme.ts";
 import { Zoom } from "../ui/zoom.ts";
-import { drawMeter } from "./meter.ts";
 
 /** The most columns that part the two sides, and that a side's own parts, where the window has them to spare. */
 const WIDEST_GAPS = { middle: 6, inner: 1 };
@@ -114,7 +114,7 @@ export class VersusStage implements Stage<VersusTypes, VersusScene> {
     const own = state.sides[side];
     const news = this.#effects[side].names(own).filter((text) => !text.startsWith("+"));
     return [
-      ...styledLines(playerName(state, side), width, Ink.accent | BOLD).slice(0, 2),
+      ...styledLines(playerName(state, side), width, Ink.accent | BOLD).slice(0, 3),
       ...sideFigures(own).map(([label, value]) => pairLine(label, value, Math.min(width, 10))),
       [],
       ...news.flatMap((text) => styledLines(text, width, Ink.gold | BOLD)),

@@ -113,6 +113,9 @@ export function fumenPage(text: string): Page {
           <a class="button primary" href={href("zen", 0)}>
             Play on
           </a>
+          <a class="button" href={href("nes")}>
+            NES
+          </a>
           {one.canDrill && (
             <a class="button" href={href("drill")}>
               Drill

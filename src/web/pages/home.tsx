@@ -26,7 +26,8 @@ import { OpenButton } from "./files.tsx";
 declare const MINOFIELD_VERSION: string;
 
 const SIDE_BY_SIDE = 850;
-const NES_LEVELS = [5, 9, 12, 15, 18, 19];
+const NES_LEVELS = [5, 9, 12, 15, 18, 19, 29];
+const PRESSURES = [0, 15, 30, 60];
 const MAIN_MODES = ["sprint", "marathon", "ultra", "dig", "zen", "nes"];
 
 const nameOf = (choice: string) =>
@@ -186,6 +187,10 @@ function TetrisCard({ statistics }: { statistics: Statistics }) {
         ))}
       </div>
       <Links heading="Versus bot" links={BOT_LEVELS.map((_, at) => [`${at + 1}`, `tetris/versus?level=${at + 1}`])} />
+      <Links
+        heading="Survival"
+        links={PRESSURES.map((lines) => [lines ? `${lines}/min` : "Rising", `tetris/survival?pressure=${lines}`])}
+      />
       <Links heading="Daily" links={MAIN_MODES.map((mode) => [nameOf(mode), `tetris/${mode}?daily`])} />
       <More label="Training, two players and more">
         <Links heading="Train" links={linksTo(choices.filter(([, setup]) => isTraining(setup)))} />
@@ -198,6 +203,7 @@ function TetrisCard({ statistics }: { statistics: Statistics }) {
             ["Watch the bot", "bot/marathon"],
           ]}
         />
+        <OptionField name="tetris.bot_pace" />
       </More>
     </section>
   );

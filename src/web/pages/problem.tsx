@@ -6,14 +6,17 @@ import { Layout } from "../ui/layout.tsx";
 /** How browsers say that a part of the app could not be fetched. */
 const NOT_FETCHED = /dynamically imported module|module script/;
 
+/** How an option is given here, where that is not by its name in an address. */
+const SPELLINGS: Record<string, string> = { mines: 'a line such as "10 mines" above it', start: "fumen" };
+
 export function wordError(error: unknown): string {
   if (!(error instanceof InputError)) {
     return NOT_FETCHED.test(messageOf(error))
       ? "A part of Minofield could not be loaded. Check your connection, and reload the page."
       : `A fault in the program stopped that: ${messageOf(error)}`;
   }
-  const message = error.describe((option, value) =>
-    option === "mines" ? 'a line such as "10 mines" above it' : value ? `${option}=${value}` : `"${option}"`,
+  const message = error.describe(
+    (option, value) => SPELLINGS[option] ?? (value ? `${option}=${value}` : `"${option}"`),
   );
   return (error.places.length > 0 ? message : capitalise(message)).replace(/(?<![.?])$/, ".");
 }

@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import type { Entry } from "../../app/store/entry.ts";
 import { localTime } from "../../app/words/entries.ts";
-import { beats, formatResult } from "../../core/summary.ts";
+import { beats, formatResult, isTimed } from "../../core/summary.ts";
 import { grouped, plural } from "../../core/text.ts";
 import { Button } from "../ui/button.tsx";
 import { BarChart, DotChart } from "../ui/charts.tsx";
@@ -37,7 +37,7 @@ const FIGURES = [
 function resultMeasure(unit: string): Measure {
   const format = (value: number) => formatResult(unit, Math.round(value)).replace(/\.000$/, "");
   return {
-    label: unit === "time" ? "Time" : unit === "lines" ? "Lines" : "Score",
+    label: isTimed(unit) ? "Time" : unit === "lines" ? "Lines" : "Score",
     unit,
     format,
     of: ({ result }) => result,

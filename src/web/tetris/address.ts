@@ -9,13 +9,24 @@ import type { App } from "../app.ts";
 import { addressWith, optionIn, seedIn } from "../game/start.ts";
 import type { Visit } from "../router.ts";
 
-const NUMBERS = ["level", "lines", "seconds", "width", "height", "previews", "gravity", "garbage"] as const;
+const NUMBERS = [
+  "level",
+  "lines",
+  "seconds",
+  "width",
+  "height",
+  "previews",
+  "gravity",
+  "garbage",
+  "pressure",
+  "burst",
+] as const;
 
 /** The setup says what range each has. */
 export const wholeNumber = range(0, 0, 10 ** 9).parse;
 
 export function addressOf(setup: Partial<TetrisSetup> & { mode: string }): string {
-  const { mode, level, randomiser, type, hold, title } = setup;
+  const { mode, level, randomiser, type, uncapped, hold, title } = setup;
   const numbers = Object.fromEntries(NUMBERS.map((name) => [name, setup[name]]));
   const isUsual = level === modeNamed(mode).levels[0];
   return addressWith(`tetris/${mode}`, {
@@ -23,6 +34,7 @@ export function addressOf(setup: Partial<TetrisSetup> & { mode: string }): strin
     level: isUsual ? undefined : level,
     randomiser,
     type,
+    uncapped,
     "no-hold": hold === false,
     opener: title,
   });
@@ -35,6 +47,7 @@ export async function choiceIn(app: App, visit: Visit): Promise<Partial<TetrisSe
     ...Object.fromEntries(NUMBERS.map((name) => [name, optionIn(visit, name, wholeNumber)])),
     randomiser: optionIn(visit, "randomiser", choice(RANDOMISER_NAMES).parse),
     type: optionIn(visit, "type", choice(["a", "b"] as const).parse),
+    uncapped: query.has("uncapped") || undefined,
     hold: query.has("no-hold") ? false : undefined,
     title: optionIn(visit, "opener", choice(OPENER_NAMES).parse),
   };

@@ -1,7 +1,7 @@
 import type { TetrisScene } from "../../app/play/tetris.ts";
-import { figuresOf } from "../../app/words/tetris-figures.ts";
+import { figuresOf, shownCharge } from "../../app/words/tetris-figures.ts";
 import { pieceCounts, splitsOf, wordEnding } from "../../app/words/tetris-results.ts";
-import type { TetrisTypes } from "../../tetris/state.ts";
+import type { TetrisState, TetrisTypes } from "../../tetris/state.ts";
 import { useApp } from "../app.ts";
 import { Comparison, Race } from "../game/result.tsx";
 import type { StageProps } from "../game/views.ts";
@@ -37,6 +37,20 @@ export function SideFigures({
         </div>
       ))}
     </dl>
+  );
+}
+
+function ChargeMeter({ state, isRetro }: { state: TetrisState; isRetro: boolean }) {
+  const charge = shownCharge(state, useApp().settings);
+  if (!charge) return null;
+  const { frames, full, kept } = charge;
+  return (
+    <div class="box charge">
+      <h2>
+        <Words text={`DAS ${String(frames).padStart(2, "0")}`} isRetro={isRetro} />
+      </h2>
+      <meter aria-label="Auto-shift charge" value={frames} max={full} low={kept - 0.5} optimum={full} />
+    </div>
   );
 }
 
@@ -109,7 +123,12 @@ export function TetrisStage({ scene, source, cover, afterwards }: StageProps<Tet
         <PlayField
           {...{ state, measures, effects, isCovered, left }}
           outlines={scene.outlines}
-          right={<Extras {...{ scene, measures }} />}
+          right={
+            <>
+              <ChargeMeter {...{ state, isRetro }} />
+              <Extras {...{ scene, measures }} />
+            </>
+          }
         >
           {cover}
           {state.outcome !== "unfinished" && !afterwards && <p class="banner">{verdict}</p>}

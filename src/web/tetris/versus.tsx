@@ -1,5 +1,5 @@
 import type { Recording } from "../../app/games/kind.ts";
-import { newVersusGame } from "../../app/games/versus.ts";
+import { botPlayer, newVersusGame } from "../../app/games/versus.ts";
 import { VersusPlay, type VersusScene } from "../../app/play/versus.ts";
 import { OPTIONS } from "../../app/settings/options.ts";
 import { wordNotice } from "../../app/words/notices.ts";
@@ -109,6 +109,7 @@ export const views: GameViews<VersusTypes> = {
   }) {
     return addressWith("tetris/versus", {
       level: rival.kind === "bot" && rival.level,
+      pace: rival.kind === "bot" && rival.pace,
       "two-players": rival.kind === "human",
       rounds,
     });
@@ -140,8 +141,9 @@ export const views: GameViews<VersusTypes> = {
 };
 
 export function versusIn(app: App, visit: Visit): Recording {
-  const level = optionIn(visit, "level", OPTIONS["tetris.bot_level"].parse) ?? app.settings.get("tetris.bot_level");
-  const rival: Player = visit.query.has("two-players") ? { kind: "human" } : { kind: "bot", level };
+  const level = optionIn(visit, "level", OPTIONS["tetris.bot_level"].parse);
+  const pace = optionIn(visit, "pace", OPTIONS["tetris.bot_pace"].parse);
+  const rival: Player = visit.query.has("two-players") ? { kind: "human" } : botPlayer(app.settings, level, pace);
   const rounds = optionIn(visit, "rounds", OPTIONS["tetris.rounds"].parse);
   return newVersusGame(app.settings, { seed: seedIn(app, visit), rounds, players: [{ kind: "human" }, rival] });
 }

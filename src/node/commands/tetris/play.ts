@@ -16,7 +16,8 @@ interface TetrisOptions extends VersusOptions, Omit<Partial<TetrisSetup>, "seed"
 /** With no mode named, an option that belongs to one mode chooses it. */
 function impliedMode(options: TetrisOptions): string | undefined {
   if (options.opener) return "drill";
-  if (options.type || options.garbage) return "nes";
+  if (options.type || options.garbage || options.uncapped) return "nes";
+  if ((options.pressure ?? options.burst) !== undefined) return "survival";
   const isCustom = [options.width, options.height, options.randomiser, options.previews, options.hold].some(
     (value) => value !== undefined,
   );
@@ -27,9 +28,10 @@ function impliedMode(options: TetrisOptions): string | undefined {
 
 export async function playTetris(named: string | undefined, given: TetrisOptions): Promise<void> {
   const options = { ...given, hold: given.hold === false ? false : undefined };
-  const { fumen, page, opener, daily, rounds, bot, twoPlayers, ...choice } = options;
-  const isVersus = (rounds ?? bot ?? twoPlayers) !== undefined;
+  const { fumen, page, opener, daily, pace, rounds, bot, twoPlayers, ...choice } = options;
+  const isVersus = (pace ?? rounds ?? bot ?? twoPlayers) !== undefined;
   if (named === "versus" || (isVersus && !named)) return (await import("./versus.ts")).playVersus(options);
+  if (pace !== undefined) throw new UsageError("--pace is for versus");
   if (isVersus) throw new UsageError("--rounds, --bot and --two-players are for versus");
   if (page !== undefined && fumen === undefined) throw new UsageError("--page needs a --fumen");
   const services = await openServices();

@@ -1,10 +1,11 @@
 // The spelling of `minofield tetris` and the commands under it.
 import { Argument, type Command } from "commander";
+import { OPTIONS } from "../../../app/settings/options.ts";
 import { RANDOMISER_NAMES } from "../../../tetris/engine/randomisers.ts";
 import { OPTION_LIMITS } from "../../../tetris/limits.ts";
 import { MODES, nameAmong } from "../../../tetris/modes/all.ts";
 import { OPENER_NAMES } from "../../../tetris/modes/openers.ts";
-import { JSON_FLAG, JSONL_FLAG, oneOf, orSubcommand, wholeNumber, withBulk, withSeed } from "../arguments.ts";
+import { asUsage, JSON_FLAG, JSONL_FLAG, oneOf, orSubcommand, wholeNumber, withBulk, withSeed } from "../arguments.ts";
 
 const NUMBERS: Record<keyof typeof OPTION_LIMITS, string> = {
   lines: "the lines to clear, or in dig the rows of garbage; 0 plays on without end",
@@ -14,6 +15,8 @@ const NUMBERS: Record<keyof typeof OPTION_LIMITS, string> = {
   height: "custom: the field's rows",
   previews: "custom: how many pieces to show ahead",
   garbage: "nes, B type: rows of blocks to start with",
+  pressure: "survival: lines of garbage a minute; 0 for ever more",
+  burst: "survival: lines in each attack",
 };
 
 /** Versus is a game of its own, but is named like a mode. */
@@ -54,9 +57,15 @@ export function addTo(program: Command): void {
     .addOption(oneOf("--randomiser <kind>", "custom: how pieces are dealt", RANDOMISER_NAMES))
     .option("--no-hold", "custom: play without hold")
     .addOption(oneOf("--type <type>", "nes: endless, or 25 lines", ["a", "b"]))
+    .option("--uncapped", "nes: let the score go past 999,999")
     .option("--fumen <text>", "play on from a fumen, or in drill build what it shows; a string or a URL")
     .option("--page <n>", "the fumen's page to start from", wholeNumber(1, 10 ** 6))
     .addOption(oneOf("--opener <name>", "drill: what to build", OPENER_NAMES).conflicts("fumen"))
+    .option(
+      "--pace <n>",
+      "versus: the bot's pieces a second, or auto for its level's own",
+      asUsage(OPTIONS["tetris.bot_pace"].parse),
+    )
     .option("--rounds <n>", "versus: the rounds that it takes to win", wholeNumber(1, 99))
     .option("--bot <command>", "versus: play against an outside bot")
     .option("--two-players", "versus: two people on one keyboard")

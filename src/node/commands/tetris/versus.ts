@@ -1,4 +1,4 @@
-import { newVersusGame } from "../../../app/games/versus.ts";
+import { botPlayer, newVersusGame } from "../../../app/games/versus.ts";
 import { BOT_LEVELS } from "../../../tetris/bot/levels.ts";
 import type { Player } from "../../../tetris/versus/game.ts";
 import { openServices, requireTerminal } from "../../services.ts";
@@ -11,6 +11,7 @@ export const SCREEN_THINK_MS = 200;
 
 export interface VersusOptions extends SeedOptions {
   readonly level?: number;
+  readonly pace?: number | "auto";
   readonly rounds?: number;
   readonly bot?: string;
   readonly twoPlayers?: boolean;
@@ -22,12 +23,14 @@ export function checkBotLevel(level: number | undefined): void {
 }
 
 export async function playVersus(options: VersusOptions): Promise<void> {
-  const { level, rounds, bot, twoPlayers, seed, daily, ...others } = options;
+  const { level, pace, rounds, bot, twoPlayers, seed, daily, ...others } = options;
   const [stray] = Object.entries(others).find(([, value]) => value !== undefined) ?? [];
   if (stray) throw new UsageError(`versus does not take --${stray === "hold" ? "no-hold" : stray}`);
   if ([level, bot, twoPlayers].filter((value) => value !== undefined).length > 1) {
     throw new UsageError("versus has one opponent: give --level, --bot or --two-players");
   }
+  if (pace !== undefined && (bot ?? twoPlayers) !== undefined)
+    throw new UsageError("--pace is for our own bot, not for --bot or --two-players");
   checkBotLevel(level);
   requireTerminal("Tetris");
   const services = await openServices();
@@ -35,9 +38,7 @@ export async function playVersus(options: VersusOptions): Promise<void> {
     bot === undefined
       ? undefined
       : await (await import("../../bots/outside-bot.ts")).OutsideBot.start(bot, SCREEN_THINK_MS);
-  const own: Player = twoPlayers
-    ? { kind: "human" }
-    : { kind: "bot", level: level ?? services.settings.get("tetris.bot_level") };
+  const own: Player = twoPlayers ? { kind: "human" } : botPlayer(services.settings, level, pace);
   const players: [Player, Player] = [{ kind: "human" }, outside ? { kind: "outside", name: outside.name } : own];
   const game = newVersusGame(services.settings, {
     seed: seedOf(options, services.host),

@@ -2,8 +2,8 @@ import type { TetrisState } from "../../tetris/state.ts";
 import type { Frame } from "../terminal/frame.ts";
 import { Pixels } from "../terminal/pixels.ts";
 import { BOLD } from "../terminal/style.ts";
-import type { Well } from "../tetris/well.ts";
 import { Ink, type Look } from "../ui/theme.ts";
+import type { Well } from "./well.ts";
 
 /**
  * The garbage coming to a well, as a mark beside each row that it will fill, over their number. What will rise at
