@@ -4,7 +4,7 @@ import type { Page } from "../router.ts";
 import { Layout } from "../ui/layout.tsx";
 
 /** How browsers say that a part of the app could not be fetched. */
-const NOT_FETCHED = /dynamically imported module|module script/;
+const NOT_FETCHED = /dynamically imported module|module script|style sheet/;
 
 /** How an option is given here, where that is not by its name in an address. */
 const SPELLINGS: Record<string, string> = { mines: 'a line such as "10 mines" above it', start: "fumen" };
