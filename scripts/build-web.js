@@ -15,6 +15,7 @@ const WORKERS = {
   bot: "src/web/workers/bot.ts",
   reader: "src/web/workers/reader.ts",
   trainer: "src/web/workers/trainer.ts",
+  tutor: "src/web/workers/tutor.ts",
 };
 const STYLES = "src/web/styles/app.css";
 const SHEETS = "src/web/styles/sheets";

@@ -21,8 +21,10 @@ if (!text || !(Number(generations) > 0)) {
   process.exit(2);
 }
 const weights = Object.fromEntries([...text.matchAll(/(\w+): (\S+),/g)].map(([, key, value]) => [key, Number(value)]));
-// Attack is the unit of the other weights, so it stays. So does a weight that only turns something off.
-const tuned = Object.keys(weights).filter((key) => key !== "attack" && weights[key] !== 0 && weights[key] !== -9);
+// Attack is the unit of the other weights. Left free, `inWell` moves the well to the middle, which no player does.
+const FIXED = ["attack", "inWell"];
+// A weight of 0 or -9 only turns something off.
+const tuned = Object.keys(weights).filter((key) => !FIXED.includes(key) && ![0, -9].includes(weights[key]));
 
 const { outputFiles } = await build({
   entryPoints: ["scripts/tuning/bot-games.js"],

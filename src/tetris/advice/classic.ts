@@ -9,6 +9,8 @@ const TAPS = { left: 5, right: 4 };
 const ENTRY_ROW = 18;
 /** However slow the fall, a stack higher than this is a danger. */
 const HIGHEST = 14;
+/** More blocks than this in the right column are a well that has been given up, and no worse. */
+const MOST_IN_WELL = 3;
 const heights = new Int32Array(WIDTH);
 
 export function classicWorth(weights: ClassicWeights, { tapFrames, fallFrames }: Speeds) {
@@ -28,7 +30,7 @@ export function classicWorth(weights: ClassicWeights, { tapFrames, fallFrames }:
     const toRight = Math.max(heights[6], heights[7], heights[8]);
     const middle = Math.max(heights[3], heights[4], heights[5], heights[6]);
     return (
-      weights.inWell * inWell +
+      weights.inWell * Math.min(MOST_IN_WELL, inWell) +
       weights.pit * pits +
       weights.lowLeft * Math.max(0, toLeft - heights[0]) +
       weights.leftCutOff * (toLeft > heights[0] ? Math.max(0, toLeft + 2 - left) : 0) +

@@ -113,7 +113,7 @@ export const CLASSIC = {
   spinTriple: 0,
   perfectClear: 0,
   wastedT: 0,
-  inWell: 0.1816,
+  inWell: -0.5,
   pit: -0.2822,
   lowLeft: -0.1815,
   leftCutOff: -0.3934,
