@@ -129,6 +129,7 @@ export function startWith(rules: Ruleset, goal: Goal, setup: TetrisSetup, script
     steering: { presses: 0, flipped: false, isRepeating: false },
     target: undefined,
     correction: undefined,
+    building: undefined,
     rescuedAtKeys: undefined,
     control: rules.timing.start(),
   };

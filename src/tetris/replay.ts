@@ -5,6 +5,7 @@ import { seedText, validate, wholeNumber } from "../core/validate.ts";
 import { RANDOMISER_NAMES } from "./engine/randomisers.ts";
 import { tetris } from "./game.ts";
 import { FACINGS } from "./geometry/piece.ts";
+import { dealSchema } from "./openers/schema.ts";
 import { tetrisSetup } from "./setup.ts";
 import type { TetrisTypes } from "./state.ts";
 
@@ -33,6 +34,7 @@ const setupSchema = v.object({
   type: v.optional(v.picklist(["a", "b"])),
   start: v.optional(v.object({ rows, queue: pieces(/^[IOTLJSZ]*$/), held: v.optional(pieces(/^[IOTLJSZ]$/)) })),
   title: v.optional(v.pipe(v.string(), v.regex(/^[\w -]{1,40}$/))),
+  deal: v.optional(dealSchema),
   steps: v.optional(
     v.array(
       v.object({

@@ -6,6 +6,7 @@ import type { Field } from "./geometry/field.ts";
 import type { Facing, Piece, Shape } from "./geometry/piece.ts";
 import type { Spin } from "./geometry/spin.ts";
 import type { Goal, Script } from "./modes/mode.ts";
+import type { Building, Deal } from "./openers/opener.ts";
 import type { Breakdown } from "./results/breakdown.ts";
 import type { Ruleset } from "./rulesets/ruleset.ts";
 
@@ -93,6 +94,7 @@ export interface TetrisSetup {
   readonly start?: Start;
   readonly steps?: readonly Step[];
   readonly title?: string;
+  readonly deal?: Deal;
 }
 
 export interface Tally {
@@ -168,6 +170,8 @@ export interface TetrisState<Control = object> {
   /** Where a training mode wants the piece and, after a miss, the keys that take it there. */
   readonly target: Piece | undefined;
   readonly correction: readonly Button[] | undefined;
+  /** In an opener, from the first piece that is placed or refused. */
+  readonly building: Building | undefined;
   readonly rescuedAtKeys: number | undefined;
   readonly control: Readonly<Control>;
 }

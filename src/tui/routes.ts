@@ -1,17 +1,18 @@
 // Which screen shows what. Each is loaded when it is first wanted, and no screen needs to know another.
 import type { Opening } from "../app/controller.ts";
-import type { Recording } from "../app/games/kind.ts";
+import { type Recording, viewsName } from "../app/games/kind.ts";
 import type { App, Screen } from "./screen.ts";
 import type { GameViews } from "./stage.ts";
 
 const VIEWS: Record<string, () => Promise<{ views: GameViews }>> = {
   mines: () => import("./mines/views.ts"),
   tetris: () => import("./tetris/views.ts"),
+  opener: () => import("./openers/views.ts"),
   versus: () => import("./versus/views.ts"),
 };
 
-export async function viewsOf({ kind }: Recording): Promise<GameViews> {
-  return (await VIEWS[kind.game.name]()).views;
+export async function viewsOf(recording: Recording): Promise<GameViews> {
+  return (await VIEWS[viewsName(recording)]()).views;
 }
 
 export async function screenFor(app: App, opening: Opening): Promise<Screen> {

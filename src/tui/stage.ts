@@ -19,6 +19,6 @@ export interface Stage<P extends GameTypes, Scene extends GameScene<P> = GameSce
 /** All that the terminal has for one kind of game. */
 export interface GameViews<P extends GameTypes = GameTypes> {
   stage(context: DrawContext): Stage<P>;
-  play(app: App, opening: PlayOpening<P>): Screen;
+  play(app: App, opening: PlayOpening<P>): Screen | Promise<Screen>;
   review(app: App, recording: Recording<P>): Promise<Screen>;
 }

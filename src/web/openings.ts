@@ -1,6 +1,6 @@
 // Which page shows what. No page needs to know another.
 import type { Opening } from "../app/controller.ts";
-import type { Recording } from "../app/games/kind.ts";
+import { type Recording, viewsName } from "../app/games/kind.ts";
 import type { App } from "./app.ts";
 import type { GameViews } from "./game/views.ts";
 import type { Page } from "./router.ts";
@@ -9,11 +9,12 @@ import { styled } from "./ui/sheets.ts";
 const VIEWS: Record<string, () => Promise<{ views: GameViews }>> = {
   mines: () => styled(import("./mines/views.tsx"), "mines"),
   tetris: () => styled(import("./tetris/views.tsx"), "tetris"),
+  opener: () => styled(import("./openers/views.tsx"), "tetris", "openers"),
   versus: () => styled(import("./tetris/versus.tsx"), "tetris"),
 };
 
-async function viewsOf({ kind }: Recording): Promise<GameViews> {
-  return (await VIEWS[kind.game.name]()).views;
+async function viewsOf(recording: Recording): Promise<GameViews> {
+  return (await VIEWS[viewsName(recording)]()).views;
 }
 
 export async function pageFor(app: App, wanted: Page | Opening): Promise<Page> {

@@ -24,6 +24,7 @@ const ROUTES: Record<string, () => Promise<Route>> = {
   import: async () => (await import("./pages/importing.tsx")).importPage,
   train: async () => (await styled(import("./train/hub.tsx"), "train", "mines", "tetris")).trainPage,
   insights: async () => (await styled(import("./train/insights.tsx"), "train")).insightsPage,
+  openers: async () => (await styled(import("./openers/views.tsx"), "openers")).openerRoute,
   settings: async () => (await import("./pages/settings.tsx")).settingsPage,
   custom: async () => (await import("./pages/custom.tsx")).customPage,
   handling: async () => (await styled(import("./tetris/handling.tsx"), "tetris")).handlingPage,
@@ -36,5 +37,6 @@ const ROUTES: Record<string, () => Promise<Route>> = {
 
 export async function pageAt(app: App, visit: Visit): Promise<Page> {
   if (!Object.hasOwn(ROUTES, visit.route)) throw new InputError(`there is no page named ${quote(visit.route)}`);
-  return pageFor(app, await (await ROUTES[visit.route]())(app, visit));
+  const name = visit.route === "tetris" && visit.rest === "opener" ? "openers" : visit.route;
+  return pageFor(app, await (await ROUTES[name]())(app, visit));
 }

@@ -40,7 +40,7 @@ export function playOut(game, keysFor, waitMs = 0) {
 
 const DEFAULT_KEYS = {
   ...{ left: "h", right: "l", wallLeft: ",", wallRight: ".", cw: "x", ccw: "z" },
-  ...{ softDrop: "j", floor: "m", hardDrop: " " },
+  ...{ softDrop: "j", floor: "m", hardDrop: " ", hold: "c", flip: "a" },
 };
 
 /** Buttons as text to type. An unbound key parts them, so that none is taken for a key that is held. */

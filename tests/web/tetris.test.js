@@ -29,7 +29,7 @@ inChromium("a game that is played to its end has the same result in the command"
 
 inChromium("every mode of the menu starts from its address, and takes keys", async () => {
   const page = await open();
-  for (const setup of Object.values(TETRIS_CHOICES)) {
+  for (const setup of Object.values(TETRIS_CHOICES).filter(({ mode }) => mode !== "opener")) {
     await visit(page, addressOf(setup));
     await page.keyboard.press("ArrowLeft");
     const replay = await replayIn(page);

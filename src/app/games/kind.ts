@@ -16,6 +16,8 @@ export interface GameKind<P extends GameTypes> {
   summarise(state: P["state"]): Summary;
   /** The figures of a game as labelled text. */
   figures(state: P["state"]): [label: string, value: string][];
+  /** The name of the views that show it, if they are not those of its game. */
+  views?(state: P["state"]): string | undefined;
   /** Why a game that ends here counts for no record or streak, if it does not. */
   unranked?(state: P["state"]): Unranked | undefined;
   /** Whether the only moves so far are those that set the game up, which undo leaves alone. */
@@ -47,6 +49,10 @@ export interface GameScene<P extends GameTypes> {
   readonly isCovered?: boolean;
   readonly standing?: Standing;
   readonly ghost?: GhostScene<P>;
+}
+
+export function viewsName({ kind, playthrough }: Recording): string {
+  return kind.views?.(playthrough.state) ?? kind.game.name;
 }
 
 /** The recording as one of this kind, if it is one. */

@@ -4,10 +4,11 @@ import { OPENER_NAMES } from "../../tetris/modes/openers.ts";
 import type { TetrisSetup } from "../../tetris/state.ts";
 import type { Settings } from "../settings/settings.ts";
 
-/** Every mode that needs no options, and the variants that are worth a place. */
+/** Every mode that needs no options, and the variants that are worth a place. "openers" leads to their list. */
 export const TETRIS_CHOICES: Record<string, Partial<TetrisSetup> & { mode: string }> = Object.fromEntries(
   MODES.flatMap(({ name: mode, options }): [string, Partial<TetrisSetup> & { mode: string }][] => {
     if (options.includes("steps")) return OPENER_NAMES.map((title) => [title, { mode, title }]);
+    if (options.includes("deal")) return [["openers", { mode }]];
     if (options.includes("type"))
       return [
         [mode, { mode }],

@@ -55,6 +55,7 @@ export const tetrisKind: GameKind<TetrisTypes> = {
   hasReview: true,
   summarise,
   figures: figuresOf,
+  views: ({ setup }) => setup.deal && "opener",
   waitsForPlayer: () => false,
   isRace: ({ script }) => script.countdownMs !== undefined,
   changesAt(state) {

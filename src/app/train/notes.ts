@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { jsonLine } from "../../core/text.ts";
 import { validate, wholeNumber } from "../../core/validate.ts";
+import { openerName, openerSchema } from "../../tetris/openers/schema.ts";
 import type { Report } from "../notices.ts";
 import { readLog } from "../store/record-reader.ts";
 import type { Store } from "../store/store.ts";
@@ -25,6 +26,8 @@ const noteSchema = v.variant("type", [
   noteOf("lesson", { name }),
   noteOf("rush", { score: wholeNumber(0, 10_000) }),
   noteOf("skip", {}),
+  noteOf("opener", { opener: openerSchema }),
+  noteOf("removal", { name: openerName }),
 ]);
 export type Note = v.InferOutput<typeof noteSchema>;
 

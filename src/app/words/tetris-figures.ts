@@ -14,7 +14,8 @@ type Figure = [label: string, value: string];
 const COUNT_MS = 500;
 
 export function titleOf(setup: TetrisSetup): string {
-  return setup.seeded ? `${modeOf(setup)}, ${seedLabel(setup.seed)}` : modeOf(setup);
+  const title = setup.deal ? `${setup.mode} ${setup.deal.name}` : modeOf(setup);
+  return setup.seeded ? `${title}, ${seedLabel(setup.seed)}` : title;
 }
 
 /** The number that a countdown shows, or 0 once it is over. */

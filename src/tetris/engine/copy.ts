@@ -32,6 +32,7 @@ export function stateAt(state: TetrisState, now: number): TetrisState {
     steering: state.steering,
     target: state.target,
     correction: state.correction,
+    building: state.building,
     rescuedAtKeys: state.rescuedAtKeys,
     control: state.control,
   };

@@ -1,5 +1,6 @@
 import { InputError } from "../../core/errors.ts";
 import { listOf, quote } from "../../core/text.ts";
+import { opener } from "../openers/mode.ts";
 import { custom } from "./custom.ts";
 import { marathon } from "./marathon.ts";
 import { mini } from "./mini.ts";
@@ -10,7 +11,20 @@ import { survival } from "./survival.ts";
 import { drill, finesse } from "./training.ts";
 import { zen } from "./zen.ts";
 
-export const MODES: readonly Mode[] = [marathon, sprint, ultra, dig, zen, nes, mini, survival, finesse, drill, custom];
+export const MODES: readonly Mode[] = [
+  marathon,
+  sprint,
+  ultra,
+  dig,
+  zen,
+  nes,
+  mini,
+  survival,
+  finesse,
+  opener,
+  drill,
+  custom,
+];
 
 export function nameAmong(text: string, names: readonly string[]): string {
   if (names.includes(text.toLowerCase())) return text.toLowerCase();

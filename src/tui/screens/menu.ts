@@ -305,6 +305,8 @@ export class MenuScreen implements Screen {
     const play = (choice: Partial<TetrisSetup>) =>
       app.open(() => this.#opening(newTetrisGame(app.settings, { ...choice, seed }), seed));
     if (this.#mode === CUSTOM) app.open(async () => (await import("./custom-rules.ts")).customRulesScreen(app, play));
+    else if (this.#mode === "openers")
+      app.open(async () => (await import("../openers/list.ts")).openersScreen(app, seed));
     else play(TETRIS_CHOICES[this.#mode]);
   }
 }

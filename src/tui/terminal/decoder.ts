@@ -6,6 +6,8 @@ const ESC = "\x1b";
 const BELL = "\x07";
 const PASTE_END = `${ESC}[201~`;
 const LONGEST_PARAMETERS = 64;
+/** More than any text that is asked for, so one that is cut off here is refused for its length. */
+const LONGEST_PASTE = 250_000;
 const MOST_KEYS = 500;
 
 /**
@@ -39,6 +41,7 @@ export class Decoder {
   readonly #keys = new Map<string, InputEvent>();
   #state: State = "ground";
   #held = "";
+  #pasted = "";
   /** The terminal sends Esc as a sequence, so a lone ESC is the start of one, however late the rest comes. */
   #hasProtocol = false;
 
@@ -68,15 +71,13 @@ export class Decoder {
   #enter(state: State): undefined {
     this.#state = state;
     this.#held = "";
+    this.#pasted = "";
   }
 
   #take(character: string): InputEvent | undefined {
     const point = character.codePointAt(0) ?? 0;
     const state = this.#state;
-    if (state === "paste") {
-      this.#held = (this.#held + character).slice(-PASTE_END.length);
-      return this.#held === PASTE_END ? this.#enter("ground") : undefined;
-    }
+    if (state === "paste") return this.#takeInPaste(character);
     if (character === ESC) {
       this.#enter("escape");
       return state === "escape" ? keyEvent("esc") : undefined;
@@ -104,6 +105,15 @@ export class Decoder {
       case "csi":
         return this.#takeInSequence(character, point);
     }
+  }
+
+  #takeInPaste(character: string): InputEvent | undefined {
+    this.#held = (this.#held + character).slice(-PASTE_END.length);
+    if (this.#pasted.length < LONGEST_PASTE) this.#pasted += character;
+    if (this.#held !== PASTE_END) return undefined;
+    const text = this.#pasted.slice(0, -PASTE_END.length);
+    this.#enter("ground");
+    return { type: "paste", text };
   }
 
   #takeInSequence(character: string, point: number): InputEvent | undefined {

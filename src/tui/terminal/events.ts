@@ -21,6 +21,8 @@ export type InputEvent =
   | KeyEvent
   | MouseEvent
   | { readonly type: "wheel"; readonly dx: number; readonly dy: number }
+  /** Only a screen that asks for a text takes it, so it never plays. */
+  | { readonly type: "paste"; readonly text: string }
   | { readonly type: "focus"; readonly focused: boolean }
   /** The terminal's answer to our question about its keyboard. Many never answer. */
   | { readonly type: "keyboard"; readonly releases: boolean }

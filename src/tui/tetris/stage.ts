@@ -74,13 +74,16 @@ export class TetrisStage implements Stage<TetrisTypes, TetrisScene> {
   readonly zoom: Zoom;
   readonly #context: DrawContext;
   readonly #effects: Effects;
+  readonly #aside: ((width: number) => Line[]) | undefined;
   readonly #figures = new Kept<Line[]>();
   readonly #canvas = new Kept<Frame>();
   readonly #backdrop = new Kept<Backdrop>();
   /** As it was last drawn. */
   well: Well | undefined;
 
-  constructor(context: DrawContext) {
+  /** `aside` is what a lesson says under the figures. It may change when a piece is placed, held or refused. */
+  constructor(context: DrawContext, aside?: (width: number) => Line[]) {
+    this.#aside = aside;
     this.#context = context;
     this.#effects = new Effects(context.settings);
     this.zoom = new Zoom(context.settings, "tetris.zoom");
@@ -117,6 +120,7 @@ export class TetrisStage implements Stage<TetrisTypes, TetrisScene> {
       held,
       holdUsed,
       correction,
+      state.building,
       outcome,
       isCovered,
       advice,
@@ -162,7 +166,8 @@ export class TetrisStage implements Stage<TetrisTypes, TetrisScene> {
     const column = (x: number, y: number, lines: readonly Line[]) =>
       drawLines(picture, { x, y, height: bottom - y }, lines);
     const near = well.area.x - sideWidth(size) + 1;
-    const left = advice || isCoached ? Math.min(near, Math.max(area.x + 1, well.area.x - 1 - WIDEST_NOTE)) : near;
+    const left =
+      advice || isCoached || this.#aside ? Math.min(near, Math.max(area.x + 1, well.area.x - 1 - WIDEST_NOTE)) : near;
     const right = well.area.x + well.area.width + 2;
     const isOver = state.outcome !== "unfinished";
     const heading = styledLines(scene.title ?? titleOf(state.setup), near - left + SIDE - 2, Ink.accent | BOLD);
@@ -172,7 +177,8 @@ export class TetrisStage implements Stage<TetrisTypes, TetrisScene> {
     const room = { width: well.area.x - 1 - left, height: bottom - noteY };
     const note = advice && !isCovered ? noteLines(this.#context, advice, room) : undefined;
     column(left, headingY, heading);
-    column(left, noteY, note ?? [...this.#said(state), ...(isOver ? this.#extras(scene) : [])]);
+    const aside = this.#aside && !isCovered ? [...this.#aside(room.width), []] : [];
+    column(left, noteY, note ?? [...aside, ...this.#said(state), ...(isOver ? this.#extras(scene) : [])]);
     if (isOver) {
       const width = Math.min(Math.max(ENDING_WIDTH, 2 * queueWidth(size)), area.x + area.width - right);
       column(right, top, this.#ending(scene, { width, height: bottom - top }));

@@ -4,20 +4,13 @@ import { WatchedPlay } from "../../app/play/watched.ts";
 import type { Command } from "../../app/settings/bindings.ts";
 import { canJudge } from "../../tetris/bot/situation.ts";
 import type { TetrisTypes } from "../../tetris/state.ts";
-import type { App } from "../screen.ts";
+import type { App, Screen } from "../screen.ts";
 import { type Controls, PlayScreen } from "../screens/play.ts";
 import type { GameViews } from "../stage.ts";
 import { keyInput, releasesNote } from "./keys.ts";
 import { TetrisStage } from "./stage.ts";
 
-function controlsOf(app: App, opening: PlayOpening<TetrisTypes>): Controls<TetrisTypes, TetrisScene> {
-  const { session, bots: [bot] = [], paceMs = 0 } = opening;
-  const shared = { stage: new TetrisStage(app), contexts: ["tetris"] } as const;
-  if (bot) {
-    const notes = () => [`${bot.name} is playing. Nothing is recorded.`];
-    return { ...shared, play: new WatchedPlay(app, session, bot, paceMs), prompts: [], notes, update() {} };
-  }
-  const play = new TetrisPlay(app, opening);
+export function controlsOf(app: App, play: TetrisPlay, stage: TetrisStage): Controls<TetrisTypes, TetrisScene> {
   const prompts: [Command, string][] = [
     ["tetris.finish", "finish"],
     ["tetris.turn_right", "turn"],
@@ -26,8 +19,9 @@ function controlsOf(app: App, opening: PlayOpening<TetrisTypes>): Controls<Tetri
   ];
   if (canJudge(play.state)) prompts.push(["advice.hint", "coach"]);
   return {
-    ...shared,
     play,
+    stage,
+    contexts: ["tetris"],
     prompts: prompts.filter(([command]) => play.offers(command)),
     notes: () => (play.state.rules.timing.followsHolds ? [releasesNote(app.releases)] : []),
     update(event, command) {
@@ -36,8 +30,17 @@ function controlsOf(app: App, opening: PlayOpening<TetrisTypes>): Controls<Tetri
   };
 }
 
+function playScreen(app: App, opening: PlayOpening<TetrisTypes>): Screen {
+  const { session, bots: [bot] = [], paceMs = 0, isPaused } = opening;
+  const stage = new TetrisStage(app);
+  if (!bot) return new PlayScreen(app, controlsOf(app, new TetrisPlay(app, opening), stage), isPaused);
+  const play = new WatchedPlay(app, session, bot, paceMs);
+  const notes = () => [`${bot.name} is playing. Nothing is recorded.`];
+  return new PlayScreen(app, { play, stage, contexts: ["tetris"], prompts: [], notes, update() {} }, isPaused);
+}
+
 export const views: GameViews<TetrisTypes> = {
   stage: (context) => new TetrisStage(context),
-  play: (app, opening) => new PlayScreen(app, controlsOf(app, opening), opening.isPaused),
+  play: playScreen,
   review: async (app, recording) => (await import("./review.ts")).reviewScreen(app, recording),
 };

@@ -35,9 +35,9 @@ interface ReplayProps {
 }
 
 /** Its address names the ghost's game as the replay's did, so that a reload has the ghost too. */
-function openRace(app: App, views: GameViews, opening: PlayOpening): void {
+async function openRace(app: App, views: GameViews, opening: PlayOpening): Promise<void> {
   const { rest, file } = app.router.visit;
-  app.router.go(`challenge/${rest || "file"}`, { file }, views.play(app, opening));
+  app.router.go(`challenge/${rest || "file"}`, { file }, await views.play(app, opening));
 }
 
 function ReplayView({ viewer, recording, views, title }: ReplayProps) {

@@ -24,6 +24,6 @@ export interface GameViews<P extends GameTypes = GameTypes> {
   /** Where another game like it begins. */
   address(state: P["state"]): string;
   canReview(state: P["state"]): boolean;
-  play(app: App, opening: PlayOpening<P>): Page;
+  play(app: App, opening: PlayOpening<P>): Page | Promise<Page>;
   review(app: App, recording: Recording<P>): Promise<Page>;
 }

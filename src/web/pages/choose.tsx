@@ -1,24 +1,17 @@
 // Pages for a file that leaves something to be asked: which of its boards or pages, or how many mines.
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { plural, printable } from "../../core/text.ts";
 import type { Still } from "../../mines/formats/content.ts";
 import { fumensIn } from "../../tetris/fumen/find.ts";
-import { type Page as FumenPage, parseFumens } from "../../tetris/fumen/read.ts";
-import { fieldFromRows } from "../../tetris/geometry/field.ts";
-import { cellsOf } from "../../tetris/geometry/piece.ts";
-import { modern } from "../../tetris/rulesets/modern.ts";
+import { parseFumens } from "../../tetris/fumen/read.ts";
 import { useApp } from "../app.ts";
 import { addressWith } from "../game/start.ts";
 import type { DroppedFile, Page } from "../router.ts";
-import { modernSkin } from "../tetris/blocks.ts";
-import { drawPiece, drawStack } from "../tetris/paint.ts";
+import { Diagram } from "../tetris/diagram.tsx";
 import { Button } from "../ui/button.tsx";
-import { freshPen } from "../ui/canvas.ts";
 import { Layout } from "../ui/layout.tsx";
 
-const BLOCK = 18;
-const LEAST_ROWS = 6;
 const AT_A_TIME = 60;
 
 function page(title: string, body: () => ComponentChildren): Page {
@@ -78,21 +71,6 @@ export function totalPage(file: DroppedFile, board: number | undefined): Page {
   return page("How many mines?", () => <TotalForm {...{ file, board }} />);
 }
 
-function Diagram({ rows, piece }: FumenPage) {
-  const { look } = useApp();
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => {
-    const size = Math.round(BLOCK * devicePixelRatio);
-    const height = Math.max(LEAST_ROWS, rows.length, ...(piece ? cellsOf(piece).map(([, y]) => y + 1) : []));
-    const geometry = { size, floor: height * size, columns: modern.width };
-    const pen = freshPen(canvas.current as HTMLCanvasElement, modern.width * size, height * size, devicePixelRatio);
-    const skin = modernSkin(look);
-    drawStack(pen, { geometry, skin, walledRows: height, field: fieldFromRows(rows, modern) });
-    if (piece) drawPiece(pen, geometry, skin, piece, 0.6);
-  }, [rows, piece, look]);
-  return <canvas ref={canvas} role="img" aria-label={rows.join(" / ") || "An empty field"} />;
-}
-
 export function fumenPage(text: string): Page {
   const found = fumensIn(text);
   const pages = parseFumens(text).flatMap((own, at) => {
@@ -107,7 +85,7 @@ export function fumenPage(text: string): Page {
     return (
       <>
         <h2>Page {one.number}</h2>
-        <Diagram {...one} />
+        <Diagram rows={one.rows} piece={one.piece} />
         <p>{printable(one.comment)}</p>
         <div class="row">
           <a class="button primary" href={href("zen", 0)}>
@@ -119,6 +97,11 @@ export function fumenPage(text: string): Page {
           {one.canDrill && (
             <a class="button" href={href("drill")}>
               Drill
+            </a>
+          )}
+          {one.number === 1 && (
+            <a class="button" href={`#/${addressWith("openers", { fumen: one.fumen })}`}>
+              Add as an opener
             </a>
           )}
         </div>

@@ -168,7 +168,7 @@ function MinesCard({ statistics }: { statistics: Statistics }) {
 
 function TetrisCard({ statistics }: { statistics: Statistics }) {
   const choices = Object.entries(TETRIS_CHOICES).filter(([name]) => !MAIN_MODES.includes(name));
-  const isTraining = ({ mode }: { mode: string }) => mode === "drill" || mode === "finesse";
+  const isTraining = ({ mode }: { mode: string }) => ["opener", "drill", "finesse"].includes(mode);
   const linksTo = (chosen: typeof choices) =>
     chosen.map(([name, setup]) => [nameOf(name), name === "custom" ? name : addressOf(setup)] as const);
   return (

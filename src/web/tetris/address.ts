@@ -26,7 +26,7 @@ const NUMBERS = [
 export const wholeNumber = range(0, 0, 10 ** 9).parse;
 
 export function addressOf(setup: Partial<TetrisSetup> & { mode: string }): string {
-  const { mode, level, randomiser, type, uncapped, hold, title } = setup;
+  const { mode, level, randomiser, type, uncapped, hold, title, deal } = setup;
   const numbers = Object.fromEntries(NUMBERS.map((name) => [name, setup[name]]));
   const isUsual = level === modeNamed(mode).levels[0];
   return addressWith(`tetris/${mode}`, {
@@ -36,7 +36,8 @@ export function addressOf(setup: Partial<TetrisSetup> & { mode: string }): strin
     type,
     uncapped,
     "no-hold": hold === false,
-    opener: title,
+    opener: title ?? deal?.name,
+    side: deal?.side,
   });
 }
 

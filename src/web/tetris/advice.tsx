@@ -7,7 +7,7 @@ import { useApp } from "../app.ts";
 import { keyFor } from "../input/key-names.ts";
 
 /** With the player's own keys, unless they have none. */
-function KeySteps({ buttons }: { buttons: readonly Button[] }) {
+export function KeySteps({ buttons }: { buttons: readonly Button[] }) {
   const { settings, look } = useApp();
   return (
     <ol class="key-steps">

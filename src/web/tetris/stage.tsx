@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import type { TetrisScene } from "../../app/play/tetris.ts";
 import { figuresOf, shownCharge } from "../../app/words/tetris-figures.ts";
 import { pieceCounts, splitsOf, wordEnding } from "../../app/words/tetris-results.ts";
@@ -87,7 +88,12 @@ function Extras({ scene: { state, best, ghost, isCovered }, measures }: { scene:
   );
 }
 
-export function TetrisStage({ scene, source, cover, afterwards }: StageProps<TetrisTypes, TetrisScene>) {
+interface TetrisStageProps extends StageProps<TetrisTypes, TetrisScene> {
+  /** What a lesson says, in the place of advice. */
+  readonly aside?: ComponentChildren;
+}
+
+export function TetrisStage({ scene, source, cover, afterwards, aside }: TetrisStageProps) {
   const { state, isCovered, standing, ghost } = scene;
   const [box, room] = useRoom<HTMLDivElement>();
   const measures = useMeasures(room, state.rules);
@@ -100,7 +106,7 @@ export function TetrisStage({ scene, source, cover, afterwards }: StageProps<Tet
   useEndingSound(state.outcome, !scene.advice);
   const advice = isCovered ? undefined : scene.advice;
   const isAdvised = scene.isCoached || scene.advice !== undefined || state.target !== undefined;
-  const said = isAdvised && <Advice advice={advice} correction={state.correction} />;
+  const said = aside ?? (isAdvised && <Advice advice={advice} correction={state.correction} />);
   const isBelow = measures.isNarrow && innerHeight > innerWidth;
   const figures = scene.title ? [] : figuresOf(state);
   const left = (

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import type { PlayOpening } from "../../app/controller.ts";
 import { newTetrisGame } from "../../app/games/tetris.ts";
 import { ownBot, STRONGEST } from "../../app/play/bot-player.ts";
@@ -36,8 +37,12 @@ function watchedPage(app: App, { session, bots: [bot] = [], paceMs = 0 }: PlayOp
   );
 }
 
-function playedPage(app: App, opening: PlayOpening<TetrisTypes>): Page {
-  const play = new TetrisPlay(app, opening);
+export function playedPage(
+  play: TetrisPlay,
+  opening: PlayOpening<TetrisTypes>,
+  views: GameViews<TetrisTypes>,
+  aside?: () => ComponentChildren,
+): Page {
   return playPage({
     play,
     views,
@@ -73,7 +78,7 @@ function playedPage(app: App, opening: PlayOpening<TetrisTypes>): Page {
     ),
     stage: (props, { press }) => (
       <Controls press={press} offers={(command) => play.offers(command)} isLive={play.isLive} isOver={play.isOver}>
-        <TetrisStage {...props} />
+        <TetrisStage {...props} aside={aside?.()} />
       </Controls>
     ),
   });
@@ -86,7 +91,7 @@ export const views: GameViews<TetrisTypes> = {
   canReview: canJudge,
   review: async (app, recording) =>
     (await import("./review.tsx")).tetrisReviewPage(app, recording, views.title(recording.playthrough.state)),
-  play: (app, opening) => watchedPage(app, opening) ?? playedPage(app, opening),
+  play: (app, opening) => watchedPage(app, opening) ?? playedPage(new TetrisPlay(app, opening), opening, views),
 };
 
 export function tetrisRoute(app: App, visit: Visit): Promise<PlayOpening> {

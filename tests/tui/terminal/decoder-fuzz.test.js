@@ -56,7 +56,7 @@ test("nothing inside a paste ever plays", () => {
   const silent = fc.property(anyBytes, (bytes) => {
     fc.pre(!Buffer.from(bytes).includes("\x1b[201~"));
     const events = decode([encode("^[200~"), bytes, encode("^[201~z")].map((part) => Uint8Array.from(part)));
-    expect(events.map(({ key }) => key)).toEqual(["z"]);
+    expect(events.map(({ key, type }) => key ?? type)).toEqual(["paste", "z"]);
   });
   fc.assert(silent, { seed: 12, numRuns: 200 });
 });

@@ -51,6 +51,7 @@ test.each([
   ["^[<64;1;1M", { type: "wheel", dx: 0, dy: -1 }],
   ["^[<69;1;1M", { type: "wheel", dx: 1, dy: 0 }],
   ["^[?62;4c", { type: "present" }],
+  ["^[200~q \r\x03^[A^[201x^[201~", { type: "paste", text: "q \r\x03\x1b[A\x1b[201x" }],
   ["^[I", { type: "focus", focused: true }],
   ["^[O", { type: "focus", focused: false }],
 ])("the report %j", (text, event) => {
@@ -58,7 +59,6 @@ test.each([
 });
 
 test.each([
-  ["a paste", "^[200~q \r\x03^[A^[201x^[201~"],
   ["a mode report", "^[?2026;2$y"],
   ["a cursor report", "^[12;40R"],
   ["a colour reply", "^]11;rgb:0000/0000/0000\x07"],

@@ -1,10 +1,10 @@
 // The spelling of `minofield tetris` and the commands under it.
-import { Argument, type Command } from "commander";
+import { Argument, type Command, Option } from "commander";
 import { OPTIONS } from "../../../app/settings/options.ts";
 import { RANDOMISER_NAMES } from "../../../tetris/engine/randomisers.ts";
 import { OPTION_LIMITS } from "../../../tetris/limits.ts";
 import { MODES, nameAmong } from "../../../tetris/modes/all.ts";
-import { OPENER_NAMES } from "../../../tetris/modes/openers.ts";
+import { SIDES } from "../../../tetris/openers/opener.ts";
 import { asUsage, JSON_FLAG, JSONL_FLAG, oneOf, orSubcommand, wholeNumber, withBulk, withSeed } from "../arguments.ts";
 
 const NUMBERS: Record<keyof typeof OPTION_LIMITS, string> = {
@@ -44,6 +44,25 @@ function addBots(tetris: Command): void {
     .action(async (name, options) => (await import("./autoplay.ts")).autoplay(name, options));
 }
 
+function addOpeners(tetris: Command): void {
+  const openers = tetris
+    .command("openers")
+    .description("list the openers and how far you have come, or add or remove one of your own")
+    .option(...JSON_FLAG)
+    .action(async (options) => (await import("./openers.ts")).listOpeners(options));
+  openers
+    .command("add")
+    .description("add a fumen as an opener of your own")
+    .argument("<name>", "what to call it")
+    .argument("<fumen>", 'a fumen, a URL with one, or "-" for standard input')
+    .action(async (name, fumen) => (await import("./openers.ts")).add(name, fumen));
+  openers
+    .command("remove")
+    .description("remove an opener of your own")
+    .argument("<name>")
+    .action(async (name) => (await import("./openers.ts")).remove(name));
+}
+
 export function addTo(program: Command): void {
   const tetris = program.command("tetris").description("play Tetris");
   withSeed(tetris)
@@ -60,7 +79,12 @@ export function addTo(program: Command): void {
     .option("--uncapped", "nes: let the score go past 999,999")
     .option("--fumen <text>", "play on from a fumen, or in drill build what it shows; a string or a URL")
     .option("--page <n>", "the fumen's page to start from", wholeNumber(1, 10 ** 6))
-    .addOption(oneOf("--opener <name>", "drill: what to build", OPENER_NAMES).conflicts("fumen"))
+    .addOption(
+      new Option("--opener <name>", "opener, drill: what to build, such as tki, dt-cannon, mko or pco").conflicts(
+        "fumen",
+      ),
+    )
+    .addOption(oneOf("--side <side>", "opener: only this side; whichever the bag suits by default", SIDES))
     .option(
       "--pace <n>",
       "versus: the bot's pieces a second, or auto for its level's own",
@@ -71,6 +95,7 @@ export function addTo(program: Command): void {
     .option("--two-players", "versus: two people on one keyboard")
     .action(async (name, options) => (await import("./play.ts")).playTetris(name, options));
   addBots(tetris);
+  addOpeners(tetris);
   tetris
     .command("moves")
     .description("list where a piece can come to rest, with its spin and the keys")
