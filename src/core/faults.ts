@@ -19,7 +19,7 @@ export type Fault =
   | { readonly code: "drillIsEmpty" | "garbageNeedsTypeB" | "twoGoals" | "levelWithGravity" }
   | { readonly code: "startNeedsWidth" | "startNeedsHold" | "startHoldsInNes" | "startWithGarbage" }
   | { readonly code: "startTooHigh"; readonly rows: number; readonly most: number }
-  | { readonly code: "cannotJudge" | "cannotReview" | "noGamePlayed" | "noSuchFile" }
+  | { readonly code: "cannotJudge" | "noGamePlayed" | "noSuchFile" }
   | { readonly code: "cannotRace" | "isBackup" };
 
 /** How the caller gives an option, with this value if there is one: the library's field, or the command's flag. */
@@ -64,9 +64,7 @@ export function wordFault(fault: Fault, spell: Spelling = asField): string {
     case "startTooHigh":
       return `this ${spell("start")} is ${fault.rows} rows high, and the field has ${fault.most}`;
     case "cannotJudge":
-      return "The bot judges only ordinary play under the modern rules, on the standard field.";
-    case "cannotReview":
-      return 'a versus game cannot be reviewed; "minofield replay" shows it';
+      return "The bot judges only ordinary play on the standard field, and on the NES it only advises.";
     case "cannotRace":
       return "a challenge needs one player's game that has ended";
     case "isBackup":
