@@ -11,8 +11,6 @@ import type { Standing } from "../store/standing.ts";
 export interface GameKind<P extends GameTypes> {
   readonly game: Game<P>;
   readonly label: string;
-  /** Whether there is a review for any game of this kind. */
-  readonly hasReview: boolean;
   summarise(state: P["state"]): Summary;
   /** The figures of a game as labelled text. */
   figures(state: P["state"]): [label: string, value: string][];

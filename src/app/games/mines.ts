@@ -27,7 +27,6 @@ export function newMinesGame(settings: Settings, choice: MinesChoice): Recording
 export const minesKind: GameKind<MinesTypes> = {
   game: mines,
   label: "Minesweeper",
-  hasReview: true,
   summarise,
   figures: figuresOf,
   isOnlySetUp: (game) => isFromPosition(game.setup) && game.state.moves === game.at(0).state.moves,

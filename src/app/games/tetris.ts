@@ -52,7 +52,6 @@ export function newTetrisGame(settings: Settings, choice: Partial<TetrisSetup>):
 export const tetrisKind: GameKind<TetrisTypes> = {
   game: tetris,
   label: "Tetris",
-  hasReview: true,
   summarise,
   figures: figuresOf,
   waitsForPlayer: () => false,

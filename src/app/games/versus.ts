@@ -38,7 +38,6 @@ export function newVersusGame(
 export const versusKind: GameKind<VersusTypes> = {
   game: versus,
   label: "Tetris",
-  hasReview: false,
   summarise,
   figures: figuresOf,
   // Anybody can write a bot that loses, and give it any name.

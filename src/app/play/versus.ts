@@ -3,6 +3,7 @@ import type { Bot } from "../../tetris/bot/bot.ts";
 import { BOT_LEVELS, paceMsOf } from "../../tetris/bot/levels.ts";
 import { heldButtons } from "../../tetris/engine/held.ts";
 import { type Player, SIDES, type Side, type VersusEvent, type VersusTypes } from "../../tetris/versus/game.ts";
+import { Coach, type Coaching } from "../advice/coach.ts";
 import type { PlayOpening } from "../controller.ts";
 import type { GameScene } from "../games/kind.ts";
 import type { Notice } from "../notices.ts";
@@ -12,7 +13,7 @@ import { BotPlayer, ownBot, STRONGEST } from "./bot-player.ts";
 import { buttonFor, type KeyInput, Pad } from "./pad.ts";
 import { Play } from "./play.ts";
 
-export interface VersusScene extends GameScene<VersusTypes> {
+export interface VersusScene extends GameScene<VersusTypes>, Coaching {
   /** Why a bot has forfeited. */
   readonly forfeit?: Notice;
 }
@@ -24,6 +25,7 @@ const SHARED_CONTEXTS = ["left_player", "right_player"] as const;
 export class VersusPlay extends Play<VersusTypes, KeyInput, VersusScene> {
   readonly #outside: readonly (Bot | undefined)[];
   readonly #pads = new Map<Side, Pad>();
+  readonly #coach: Coach;
   #bots: BotPlayer[] = [];
   #round = 0;
   #forfeit: Notice | undefined;
@@ -32,11 +34,13 @@ export class VersusPlay extends Play<VersusTypes, KeyInput, VersusScene> {
   constructor(services: Services, { session, bots = [] }: Pick<PlayOpening<VersusTypes>, "session" | "bots">) {
     super(services, session);
     this.#outside = bots;
+    this.#coach = new Coach(services.host.work, () => ({ type: "attack" }));
+    this.#coach.subscribe(() => this.tell());
     this.startOver();
   }
 
   get scene(): VersusScene {
-    return { ...this.gameScene, forfeit: this.#forfeit };
+    return { ...this.gameScene, ...this.#coach.scene, forfeit: this.#forfeit };
   }
 
   /** How many people are playing. */
@@ -58,16 +62,22 @@ export class VersusPlay extends Play<VersusTypes, KeyInput, VersusScene> {
   }
 
   override offers(command: Command): boolean {
+    if (command === "advice.hint") return this.people === 1;
     return super.offers(command) && command !== "tetris.finish" && contextOf(command) !== "advice";
   }
 
   override close(): Promise<boolean> {
     this.#isClosed = true;
+    this.#coach.close();
     return super.close();
   }
 
   protected move(key: KeyInput): void {
     if (this.isShared && !key.isHeld) this.services.report({ type: "needsReleases" });
+    if (key.command === "advice.hint" && key.phase === "press" && this.offers(key.command)) {
+      this.session.useAid("hint");
+      this.#coach.perform();
+    }
     for (const [side, pad] of this.#pads) {
       const own = this.isShared ? key.command?.replace(SHARED_CONTEXTS[side], "tetris") : key.command;
       pad.update(key, buttonFor(own as Command | undefined), this.session.state.sides[side].rules);
@@ -92,6 +102,7 @@ export class VersusPlay extends Play<VersusTypes, KeyInput, VersusScene> {
     if (this.#round !== this.session.state.round) for (const pad of this.#pads.values()) pad.forget();
     this.#round = this.session.state.round;
     for (const bot of this.#bots) bot.tick();
+    this.#coach.follow(this.session.state.sides[0]);
   }
 
   /** Our own bot takes the place of an outside one that is not running. */
@@ -109,6 +120,7 @@ export class VersusPlay extends Play<VersusTypes, KeyInput, VersusScene> {
   protected override startOver(): void {
     const { players } = this.session.state.setup;
     this.#forfeit = undefined;
+    this.#coach.reset();
     this.#bots = [];
     for (const side of SIDES) {
       if (players[side].kind !== "human") this.#bots.push(this.#seatBot(side));

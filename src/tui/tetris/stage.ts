@@ -86,7 +86,7 @@ export class TetrisStage implements Stage<TetrisTypes, TetrisScene> {
     this.zoom = new Zoom(context.settings, "tetris.zoom");
   }
 
-  minimum({ rules }: TetrisState): Extent {
+  minimum({ rules }: Pick<TetrisState, "rules">): Extent {
     return leastExtent(rules, 2);
   }
 

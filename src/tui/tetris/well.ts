@@ -39,9 +39,9 @@ function blocksOf(frame: Frame, look: Look, { area, size, rules }: Well): Blocks
   return new Blocks(frame, look, area.x + 1, area.y + area.height - 2, size, rules.visibleRows + skyOf(rules));
 }
 
-export function drawWell(frame: Frame, context: DrawContext, well: Well): void {
+export function drawWell(frame: Frame, context: DrawContext, well: Well, outlines?: readonly Outline[]): void {
   drawStack(frame, context, well);
-  if (well.view) drawPiece(frame, context, well, well.view);
+  if (well.view) drawPiece(frame, context, well, well.view, outlines);
 }
 
 /** The walls and the locked blocks. */

@@ -13,6 +13,7 @@ import { chooseBlockSize } from "../tetris/blocks.ts";
 import { breakdownLines } from "../tetris/breakdown.ts";
 import { Effects } from "../tetris/effects.ts";
 import { drawMeter } from "../tetris/meter.ts";
+import { noteLines } from "../tetris/note.ts";
 import { drawHold, drawNext, queueWidth } from "../tetris/queue.ts";
 import { drawCountdown } from "../tetris/stage.ts";
 import { drawWell, leastWellHeight, type Well, wellExtent, wellTop } from "../tetris/well.ts";
@@ -25,6 +26,7 @@ const WIDEST_GAPS = { middle: 6, inner: 1 };
 const BREAKDOWN_WIDTH = { least: 20, most: 24 };
 /** The rows at the top of the wells that are kept for the result of the game. */
 const VERDICT_ROWS = 3;
+const NOTE = { width: 26, height: 7 };
 
 /** Hold, the garbage meter, the well and Next, with nothing between them. */
 function sideWidth({ sides }: VersusState, size: number): number {
@@ -77,6 +79,7 @@ export class VersusStage implements Stage<VersusTypes, VersusScene> {
     for (const side of SIDES) {
       this.#drawSide(frame, { ...both, x: both.x + side * (width + middle), width }, size, inner, side, scene);
     }
+    if (scene.isCoached && !isCovered && state.roundEnd === undefined) this.#drawAdvice(frame, both, width, scene);
     drawCentred(frame, both, both.height - 2, [[state.wins.join(" : "), BOLD]]);
     drawCentred(frame, both, both.height - 1, [[`first to ${state.setup.rounds}`, Ink.dim]]);
     if (!isCovered) this.#drawVerdict(frame, both, scene);
@@ -97,7 +100,7 @@ export class VersusStage implements Stage<VersusTypes, VersusScene> {
       sweep: this.#effects[side].sweep(own),
     };
     const top = wellTop(well);
-    drawWell(frame, this.#context, well);
+    drawWell(frame, this.#context, well, side === 0 ? scene.outlines : undefined);
     if (!isOver) drawNext(frame, look, x + well.area.width + gap, top, well);
     const y = isOver ? top + VERDICT_ROWS : drawHold(frame, look, area.x, top, well);
     drawLines(
@@ -108,6 +111,15 @@ export class VersusStage implements Stage<VersusTypes, VersusScene> {
     if (isOver) this.#drawBreakdown(frame, well, own);
     else drawMeter(frame, look, well, own);
     if (!isCovered) drawCountdown(frame, well.area, own);
+  }
+
+  /** Left of it all or, in a window with no room there, over the top of the rival's side. */
+  #drawAdvice(frame: Frame, both: Area, side: number, { advice }: VersusScene): void {
+    const isBeside = both.x > NOTE.width;
+    const x = isBeside ? both.x - NOTE.width - 1 : both.x + both.width - side + 1;
+    const room = { x, y: both.y + 1, width: isBeside ? NOTE.width : side - 1, height: NOTE.height };
+    frame.fill(room);
+    if (advice) drawLines(frame, room, noteLines(this.#context, advice, room));
   }
 
   #about(state: VersusState, side: Side, width: number): Line[] {

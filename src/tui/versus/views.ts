@@ -10,7 +10,7 @@ import { VersusStage } from "./stage.ts";
 /** By how many people are playing. */
 const PROMPTS: readonly (readonly Prompt[])[] = [
   [],
-  [["tetris.turn_right", "turn"], ["tetris.hard_drop", "drop"], "tetris.hold"],
+  [["tetris.turn_right", "turn"], ["tetris.hard_drop", "drop"], "tetris.hold", ["advice.hint", "coach"]],
   [
     ["left_player.hard_drop", "left drops"],
     ["right_player.hard_drop", "right drops"],

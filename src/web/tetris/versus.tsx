@@ -15,6 +15,7 @@ import { GAMEPAD_NOTE } from "../input/gamepad.ts";
 import type { Visit } from "../router.ts";
 import { CommandButton } from "../ui/button.tsx";
 import { useNews, useRoom } from "../ui/hooks.ts";
+import { Advice } from "./advice.tsx";
 import { Controls } from "./controls.tsx";
 import { Ending } from "./ending.tsx";
 import { useEffects, useEndingSound } from "./feedback.ts";
@@ -56,6 +57,7 @@ function VersusStage({ scene, source, cover, afterwards }: StageProps<VersusType
       state={state.sides[side]}
       effects={sides[side][0]}
       {...{ measures, isCovered }}
+      outlines={side === 0 ? scene.outlines : undefined}
       left={<SideFigures figures={sideFigures(state.sides[side])} />}
       right={
         !isSideBySide && (
@@ -94,6 +96,7 @@ function VersusStage({ scene, source, cover, afterwards }: StageProps<VersusType
           />
         )}
       </div>
+      {scene.isCoached && <Advice advice={isCovered ? undefined : scene.advice} correction={undefined} />}
     </div>
   );
 }
@@ -114,7 +117,9 @@ export const views: GameViews<VersusTypes> = {
       rounds,
     });
   },
-  canReview: () => false,
+  canReview: () => true,
+  review: async (app, recording) =>
+    (await import("./review.tsx")).tetrisReviewPage(app, recording, views.title(recording.playthrough.state)),
   play(app, opening) {
     const play = new VersusPlay(app, opening);
     return playPage({
@@ -124,7 +129,22 @@ export const views: GameViews<VersusTypes> = {
       contexts: play.contexts,
       notes: NOTES,
       moveFor: (key) => key,
-      tools: (_, { run }) => <CommandButton kind="bare" icon="restart" command="game.restart" run={run} />,
+      tools: ({ isCoached }, { run }) => (
+        <>
+          {play.offers("advice.hint") && (
+            <CommandButton
+              kind="tool"
+              icon="hint"
+              command="advice.hint"
+              label="Coach"
+              isOn={isCoached}
+              isDisabled={!play.isLive}
+              run={run}
+            />
+          )}
+          <CommandButton kind="bare" icon="restart" command="game.restart" run={run} />
+        </>
+      ),
       stage: (props, { press }) => (
         <Controls
           press={press}

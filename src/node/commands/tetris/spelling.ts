@@ -6,6 +6,7 @@ import { OPTION_LIMITS } from "../../../tetris/limits.ts";
 import { MODES, nameAmong } from "../../../tetris/modes/all.ts";
 import { OPENER_NAMES } from "../../../tetris/modes/openers.ts";
 import { asUsage, JSON_FLAG, JSONL_FLAG, oneOf, orSubcommand, wholeNumber, withBulk, withSeed } from "../arguments.ts";
+import { addStudies } from "./study-spelling.ts";
 
 const NUMBERS: Record<keyof typeof OPTION_LIMITS, string> = {
   lines: "the lines to clear, or in dig the rows of garbage; 0 plays on without end",
@@ -70,6 +71,7 @@ export function addTo(program: Command): void {
     .option("--bot <command>", "versus: play against an outside bot")
     .option("--two-players", "versus: two people on one keyboard")
     .action(async (name, options) => (await import("./play.ts")).playTetris(name, options));
+  addStudies(tetris);
   addBots(tetris);
   tetris
     .command("moves")
