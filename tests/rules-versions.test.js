@@ -25,6 +25,7 @@ const FROZEN = {
   "tetris-nes-b.v1.replay": "won, 64411 ms, 63 pieces, 25 lines, 9779 points; ffdaaade866959dd",
   "tetris-nes-b.v2.replay": "won, 66108 ms, 69 pieces, 25 lines, 19545 points; 9b708a4b41f4aa50",
   "tetris-nes.v1.replay": "lost, 32347 ms, 28 pieces, 5 lines, 1579 points; 2bc3175d7de525c0",
+  "tetris-opener.v2.replay": "won, 15000 ms, 7 pieces, 2 lines, 1511 points; 1838c35da5cbad09",
   "tetris-sprint.v1.replay": "won, 9578 ms, 29 pieces, 8 lines, 1998 points; d9ae8f74e8ccd3b0",
   "tetris-survival.v2.replay": "lost, 113340 ms, 74 pieces, 39 lines, 15239 points; d0be1160c005b026",
   "tetris-ultra.v1.replay": "won, 20000 ms, 88 pieces, 31 lines, 24351 points; 0d772368ea123e94",

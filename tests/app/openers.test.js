@@ -61,7 +61,7 @@ test("clean runs fade the guide until the opener is learned, and misses bring it
   };
   const clean = Array.from({ length: 8 }, () => next());
   expect(clean.join()).toBe("shape 1,shape 2,piece 3,piece 4,none 5,none 6,none 7,none 7");
-  expect(wordLesson(play.scene.lesson)[0].text).toBe("Learned");
+  expect(wordLesson(play.scene.lesson)[0].text).toBe("Learned.");
   expect(await steps()).toEqual({ tki: 7, "dt-cannon": 0, mko: 0, pco: 0 });
   expect([1, 2, 3].map(() => next({ misses: true }))).toEqual(["none 5", "none 3", "piece 1"]);
   expect(queues.size).toBe(11);

@@ -273,6 +273,8 @@ export const SCREENS = {
   "Tetris replay": (page) => watch(page, sample("tetris-dig.v1.replay"), 3),
   nes: (page) => takeOver(page, "tetris-nes-b.v1.replay", 4),
   mini: (page) => takeOver(page, "tetris-mini.v1.replay", 1),
+  openers: (page) => visit(page, "openers"),
+  opener: (page) => visit(page, "tetris/opener?opener=tki"),
   drill: (page) => visit(page, "tetris/drill"),
   versus: (page) => takeOver(page, "versus.v1.replay", 3),
   async "versus result"(page) {

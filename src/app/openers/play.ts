@@ -1,3 +1,4 @@
+import { asInputError } from "../../core/errors.ts";
 import type { Playthrough } from "../../core/record/playthrough.ts";
 import type { Deal, Guide } from "../../tetris/openers/opener.ts";
 import type { TetrisTypes } from "../../tetris/state.ts";
@@ -5,6 +6,7 @@ import type { PlayOpening } from "../controller.ts";
 import { newTetrisGame } from "../games/tetris.ts";
 import { TetrisPlay, type TetrisScene } from "../play/tetris.ts";
 import type { Services } from "../services.ts";
+import type { Command } from "../settings/bindings.ts";
 import { guideAt, stepAfter, stepsOf } from "./fading.ts";
 import { ownOpeners } from "./own.ts";
 import { type Remark, remarkOn } from "./remark.ts";
@@ -59,6 +61,11 @@ export class OpenerPlay extends TetrisPlay {
     return { ...super.scene, lesson: (this.#kept as { lesson: Lesson }).lesson };
   }
 
+  /** The bot has no view on an opener. */
+  override offers(command: Command): boolean {
+    return command !== "advice.hint" && command !== "ended.review" && super.offers(command);
+  }
+
   /** A run is short, and nothing is lost with it. */
   protected override get asksBeforeRestart(): boolean {
     return false;
@@ -71,7 +78,12 @@ export class OpenerPlay extends TetrisPlay {
     const deal = setup.deal as Deal;
     this.#step = this.#stepNow();
     this.#filedStep = undefined;
-    if (how === "restart") return dealtGame(settings, deal, this.#step).playthrough;
+    try {
+      if (how === "restart") return dealtGame(settings, deal, this.#step).playthrough;
+    } catch (error) {
+      // The same bags come again.
+      this.notify({ type: "badInput", error: asInputError(error) });
+    }
     const { playthrough } = newTetrisGame(settings, { ...setup, deal: { ...deal, guide: guideAt(this.#step) } });
     playthrough.practice.add("retry");
     return playthrough;

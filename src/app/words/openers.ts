@@ -47,10 +47,10 @@ export function wordStep(step: number, guide = guideAt(step)): string {
 
 /** What the next clean runs lead to. */
 export function wordProspect(step: number): string {
-  const runs = (until: number) => plural(until - step, "clean run");
-  if (step < STEPS.piece) return `After ${runs(STEPS.piece)}, only the piece in play is shown.`;
-  if (step < STEPS.none) return `After ${runs(STEPS.none)}, the guide goes.`;
-  return step < STEPS.learned ? `After ${runs(STEPS.learned)}, it is learned.` : "You build it with no guide.";
+  const runs = (until: number) => plural(until - step, step > 0 ? "more clean run" : "clean run");
+  if (step < STEPS.piece) return `${runs(STEPS.piece)}, and only the piece in play is shown.`;
+  if (step < STEPS.none) return `${runs(STEPS.none)}, and the guide goes.`;
+  return step < STEPS.learned ? `${runs(STEPS.learned)}, and it is learned.` : "You build it with no guide.";
 }
 
 const REASONS: Record<Reason, (piece: string) => string> = {
@@ -73,7 +73,7 @@ export interface Sentence {
 export function wordLesson({ step, guide, run, refusal, next }: Lesson): Sentence[] {
   const isLearned = step >= STEPS.learned;
   const said: Sentence[] = [
-    { text: isLearned ? "Learned" : `Step ${wordStep(step, guide)}`, tone: isLearned ? "good" : "plain" },
+    { text: isLearned ? "Learned." : `Step ${wordStep(step, guide)}.`, tone: isLearned ? "good" : "plain" },
   ];
   if (run)
     said.push({ text: RUNS[run], tone: run === "clean" ? "good" : "bad" }, { text: wordProspect(step), tone: "plain" });

@@ -12,6 +12,14 @@ export interface Outline {
   readonly step?: number;
 }
 
+/** A guide may fill the field's floor, so it gives way to a ghost that is not exactly on it. */
+export function aroundGhost(outline: Outline, ghost: Piece | undefined): Outline {
+  if (outline.role !== "guide" || !ghost) return outline;
+  const under = cellsOf(ghost).map(String);
+  const cells = outline.cells.filter((cell) => !under.includes(String(cell)));
+  return cells.length > 0 ? { ...outline, cells } : outline;
+}
+
 export function outlineOf(piece: Piece, role: Outline["role"]): Outline {
   return { piece: piece.shape.name, cells: cellsOf(piece), role };
 }

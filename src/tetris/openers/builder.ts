@@ -1,10 +1,17 @@
 // Every order in which an opener can be built, whatever the queue.
+import { InputError } from "../../core/errors.ts";
 import type { Opener, Part } from "./opener.ts";
 import { Stack } from "./stack.ts";
 import { PartList, shapesOf } from "./variants.ts";
 
 export const PERFECT_LINES = 4;
 export const PERFECT_PIECES = 10;
+
+/** A few seconds' work. */
+const MOST_SITES = 15_000;
+
+export const tooManyWays = () =>
+  new InputError("this opener can be built in too many ways: leave out some of its pieces");
 
 /** Some parts that have been placed. */
 export interface Site {
@@ -23,6 +30,8 @@ export interface Step {
   readonly site: Site;
   /** It is one of the opener's plain parts, and a hard drop cannot put it there. */
   readonly isTuck: boolean;
+  /** A part of a later bag has been placed before it. */
+  readonly isLate: boolean;
 }
 
 /** It keeps what it has found, since each queue that is tried meets the same sites. */
@@ -44,6 +53,11 @@ export class Builder {
   /** The opener's own, and then those of the perfect clears that have been tried. */
   get parts(): readonly Part[] {
     return this.#list.parts;
+  }
+
+  /** How many sites it has met, which is a measure of its work. */
+  get size(): number {
+    return this.#sites.size;
   }
 
   /** The most pieces that it can take. */
@@ -78,13 +92,16 @@ export class Builder {
 
   #step(site: Site, part: number): Step {
     const isPlain = site.built === undefined && !this.parts[part].spin;
-    return { part, site: this.#after(site, part), isTuck: isPlain && site.stack.covers(this.parts[part]) };
+    const isTuck = isPlain && site.stack.covers(this.parts[part]);
+    const isLate = isPlain && site.placed.some((other) => this.parts[other].bag > this.parts[part].bag);
+    return { part, site: this.#after(site, part), isTuck, isLate };
   }
 
   #after(before: Site, part: number): Site {
     const placed = [...before.placed, part].sort((a, b) => a - b);
     const known = this.#sites.get(placed.join());
     if (known) return known;
+    if (this.size >= MOST_SITES) throw tooManyWays();
     const { ending } = this.opener;
     const stack = before.stack.with(this.parts[part]);
     const variants = before.variants.filter((variant) => this.#variants[variant].includes(part));

@@ -2,14 +2,15 @@
 import { InputError } from "../../core/errors.ts";
 import { type Random, randomStream, shuffle } from "../../core/random.ts";
 import { modern } from "../rulesets/modern.ts";
-import { Builder, type Site } from "./builder.ts";
+import { Builder, type Site, tooManyWays } from "./builder.ts";
 import type { Deal, Guide, Opener } from "./opener.ts";
 import { solutionsFor, tucksFor } from "./solutions.ts";
 
 const BAG = modern.shapes.map(({ name }) => name);
 /** Shuffles that are tried, before a queue is put together piece by piece. */
 const MOST_SHUFFLES = 200;
-const MOST_STEPS = 100_000;
+/** A long opener gets fewer shuffles: they stop once the builder has met this many sites. */
+const SITES_FOR_SHUFFLES = 2500;
 /** A deal is stored in a replay's first line, which has a limit of its own. */
 const LONGEST = 60_000;
 
@@ -36,10 +37,9 @@ function filledUp(start: string, builder: Builder, random: Random): string {
 /** For an opener that few bags build: each piece is drawn from those that still leave a way. */
 function pieceByPiece(builder: Builder, random: Random): string | undefined {
   const failed = new Map<Site, Set<string>>();
-  let steps = 0;
   const extend = (site: Site, older: string, queue: string): string | undefined => {
     if (site.finished !== undefined) return queue;
-    if (failed.get(site)?.has(older) || ++steps > MOST_STEPS) return undefined;
+    if (failed.get(site)?.has(older)) return undefined;
     for (const newer of shuffled(restOfBag(queue), random)) {
       for (const piece of [older, newer]) {
         for (const step of builder.steps(site, piece)) {
@@ -61,7 +61,7 @@ function pieceByPiece(builder: Builder, random: Random): string | undefined {
 /** The first bags that need no tuck, as a player would choose them; or else those that need the fewest. */
 function queueFor(builder: Builder, random: Random): string {
   let [best, fewest] = ["", Infinity];
-  for (let tries = 0; tries < MOST_SHUFFLES && fewest > 0; tries++) {
+  for (let tries = 0; tries < MOST_SHUFFLES && fewest > 0 && builder.size < SITES_FOR_SHUFFLES; tries++) {
     const queue = filledUp("", builder, random);
     const tucks = tucksFor(builder, queue);
     if (tucks < fewest) [best, fewest] = [queue, tucks];
@@ -77,7 +77,6 @@ export function deal(opener: Opener, seed: string, guide: Guide): Deal {
   const builder = new Builder(opener);
   const queue = queueFor(builder, randomStream(seed, "opener"));
   const dealt = { name, ...(side && { side }), guide, queue, rows, ending, ...solutionsFor(builder, queue) };
-  if (JSON.stringify(dealt).length > LONGEST)
-    throw new InputError("this opener can be built in too many ways: leave out some of its pages");
+  if (JSON.stringify(dealt).length > LONGEST) throw tooManyWays();
   return dealt;
 }

@@ -28,11 +28,12 @@ function goesOnFrom({ rows }: Page, { field }: Stack): boolean {
 }
 
 /** The first page's grey blocks or, if it places a piece among colours that are not whole pieces, all its blocks. */
-function startOf({ rows, piece }: Page): string[] {
+function startOf({ rows, piece, locks }: Page, number: number): string[] {
   const grey = rows.map((row) => row.replace(/[^X]/g, EMPTY));
-  const isAll = piece !== undefined && !partsIn(rows, Stack.of(grey), 0);
+  const isAll = piece !== undefined && locks && !partsIn(rows, Stack.of(grey), 0);
   const start = isAll ? rows.map((row) => row.replace(/[^.]/g, GARBAGE)) : grey;
-  if (start.some((row) => !row.includes(EMPTY))) throw new InputError("page 1 starts with a full line of blocks");
+  if (start.some((row) => !row.includes(EMPTY)))
+    throw new InputError(`page ${number} starts with a full line of blocks`);
   return rowsOf(start.toReversed());
 }
 
@@ -63,15 +64,18 @@ function stageOf(page: Page, number: number, stages: readonly Stage[]): Stage | 
 
 /** A page that goes back to an earlier one, and on in another way, begins a variant. */
 export function openerFrom(name: string, fumen: string): Opener {
-  const pages = parseFumen(fumen);
-  const rows = startOf(pages[0]);
+  // A page that is all grey has nothing to build, and is often only a cover.
+  const pages = [...parseFumen(fumen).entries()].filter(
+    ([, { rows, piece, locks }]) => (piece && locks) || /[^.X]/.test(rows.join("")),
+  );
+  if (pages.length === 0) throw new InputError("this fumen has no coloured piece, so there is nothing to build");
+  const rows = startOf(pages[0][1], pages[0][0] + 1);
   const stages: Stage[] = [{ parts: [], stack: Stack.of(rows) }];
   const ends = () => stages.filter(({ isContinued }) => !isContinued);
-  for (const [at, page] of pages.entries()) {
+  for (const [at, page] of pages) {
     const stage = stageOf(page, at + 1, stages);
     if (stage) stages.push(stage);
     if (ends().length > MOST_VARIANTS) throw new InputError(`an opener has at most ${MOST_VARIANTS} variants`);
   }
-  if (stages.length === 1) throw new InputError("this fumen has no coloured piece, so there is nothing to build");
   return { name, rows, ...listed(ends().map(({ parts }) => parts)), ending: "built" };
 }

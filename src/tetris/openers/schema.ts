@@ -5,8 +5,8 @@ import { wholeNumber } from "../../core/validate.ts";
 import { type Deal, ENDINGS, GUIDES, type Opener, SIDES, UNSEEN } from "./opener.ts";
 
 export const LONGEST_NAME = 30;
-/** Six bags. */
-export const MOST_PARTS = 42;
+/** Four bags. */
+export const MOST_PARTS = 28;
 export const MOST_VARIANTS = 24;
 
 const matching = (pattern: RegExp) => v.pipe(v.string(), v.regex(pattern));
@@ -39,8 +39,13 @@ const fields = {
   ending: v.picklist(ENDINGS),
 };
 
-function hasItsParts({ parts, variants }: Opener): boolean {
-  return variants.flat().every((part) => part < parts.length);
+/** A perfect clear is searched for afresh at each restart, so it has to be within four pieces of its shape. */
+function isSound({ parts, variants, rows, ending }: Opener): boolean {
+  if (variants.flat().some((part) => part >= parts.length)) return false;
+  const isLow = parts.every(({ cells }) => cells.every(([, y]) => y < 4));
+  return (
+    ending !== "perfect" || (isLow && rows.length === 0 && variants.every((variant) => new Set(variant).size >= 6))
+  );
 }
 
 /** Each move leads to a later position, so that a game comes to its end, and it does so within the queue. */
@@ -58,7 +63,7 @@ function leadsOn({ parts, positions, queue }: Deal): boolean {
 
 export const openerSchema: v.GenericSchema<Opener> = v.pipe(
   v.object(fields),
-  v.check((opener) => hasItsParts(opener)),
+  v.check((opener) => isSound(opener)),
 );
 
 export const dealSchema: v.GenericSchema<Deal> = v.pipe(
@@ -68,5 +73,5 @@ export const dealSchema: v.GenericSchema<Deal> = v.pipe(
     positions: v.array(v.array(v.tuple([index, wholeNumber(UNSEEN, 99_999), wholeNumber(0, 1)]))),
     guide: v.picklist(GUIDES),
   }),
-  v.check((deal) => hasItsParts(deal) && leadsOn(deal)),
+  v.check((deal) => isSound(deal) && leadsOn(deal)),
 );

@@ -10,14 +10,15 @@ interface Position {
   readonly site: Site;
   /** Each part that can be placed, whether or not it leads anywhere. The guide's first. */
   readonly moves: readonly { readonly part: number; readonly to: Position; readonly cost: number }[];
-  /** Of the best way to the end: its variant's place, and `TUCK` for each tuck. `Infinity` if there is no way. */
+  /** Of the best way to the end: its variant's place, with `LATE` and `TUCK`. `Infinity` if there is no way. */
   readonly cost: number;
   /** The most pieces that can have been placed, going on from here. */
   readonly reach: number;
 }
 
-/** The guide takes any variant before one that needs a tuck more. */
-const TUCK = 100;
+/** The guide takes any variant before one that puts a part off until the next bag, and any of those before a tuck. */
+const LATE = 100;
+const TUCK = 10_000;
 
 const leadsOn = ({ cost }: Position) => cost < Infinity;
 
@@ -31,11 +32,11 @@ function explore(builder: Builder, queue: string): Position {
       return { site, moves: [], cost: Infinity, reach: PERFECT_PIECES - 1 };
     const newer = queue[count + 1];
     const moves = [...new Set([older, newer])].flatMap((piece) =>
-      builder.steps(site, piece).map(({ part, site: next, isTuck }) => {
+      builder.steps(site, piece).map(({ part, site: next, isTuck, isLate }) => {
         const isBuilt = site.built === undefined && next.built !== undefined;
         const to = known.get(next) ?? positionAt(next, piece === older ? newer : older, isBuilt);
         known.set(next, to);
-        return { part, to, cost: to.cost + (isTuck ? TUCK : 0) };
+        return { part, to, cost: to.cost + (isTuck ? TUCK : 0) + (isLate ? LATE : 0) };
       }),
     );
     moves.sort((a, b) => Number(a.cost > b.cost) - Number(a.cost < b.cost));

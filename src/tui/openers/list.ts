@@ -55,12 +55,13 @@ export async function openersScreen(app: App, seed?: string): Promise<Screen> {
   };
   const isAdding = (index: number) => index === list.scene.openers.length;
   /** The opener whose removal has been asked for once. */
-  let doomed: ListedOpener | undefined;
+  let doomed: string | undefined;
   const remove = (listed: ListedOpener) => {
-    if (listed.isOwn && listed !== doomed) {
-      doomed = listed;
+    if (listed.isOwn && listed.name !== doomed) {
+      doomed = listed.name;
       return app.notify(`Press ${keyFor(app, "menu.reset")} again to remove ${quote(listed.name)}.`);
     }
+    doomed = undefined;
     app.open(async () => {
       await list.remove(listed.name);
       app.notify(`Removed ${quote(listed.name)}.`);

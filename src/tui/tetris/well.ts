@@ -1,5 +1,5 @@
 import { EMPTY, GARBAGE } from "../../tetris/geometry/field.ts";
-import type { Outline } from "../../tetris/geometry/outline.ts";
+import { aroundGhost, type Outline } from "../../tetris/geometry/outline.ts";
 import { cellsKey, cellsOf, type Point } from "../../tetris/geometry/piece.ts";
 import { type Ruleset, skyOf } from "../../tetris/rulesets/ruleset.ts";
 import type { TetrisView } from "../../tetris/state.ts";
@@ -92,10 +92,11 @@ export function drawPiece(
 ): void {
   const blocks = blocksOf(frame, look, well);
   const played = outlines.find(({ role }) => role === "played");
-  if (ghost && !played && settings.get("tetris.ghost")) blocks.piece(ghost, "ghost");
+  const shown = !played && settings.get("tetris.ghost") ? ghost : undefined;
+  if (shown) blocks.piece(shown, "ghost");
   for (const outline of outlines) {
     const other = played?.cells ?? (ghost ? cellsOf(ghost) : []);
-    blocks.outline(outline, other, played !== undefined);
+    blocks.outline(aroundGhost(outline, shown), other, played !== undefined);
   }
   if (target) blocks.piece(target, "target", ghost && cellsKey(ghost) === cellsKey(target) ? Ink.good | BOLD : BOLD);
   if (piece) blocks.piece(piece, "block");

@@ -18,11 +18,13 @@ function Said({ lesson }: { lesson: Lesson }) {
   const { next, run } = lesson;
   return (
     <div class="advice lesson" aria-live="polite">
-      {wordLesson(lesson).map(({ text, tone }) => (
-        <p key={text} class={CLASSES[tone]}>
-          {text}
-        </p>
-      ))}
+      <p class="sentences">
+        {wordLesson(lesson).map(({ text, tone }) => (
+          <span key={text} class={CLASSES[tone]}>
+            {text}{" "}
+          </span>
+        ))}
+      </p>
       {next && "keys" in next && <KeySteps buttons={next.keys} />}
       {run && <a href="#/openers">All openers</a>}
     </div>

@@ -106,7 +106,7 @@ export function TetrisStage({ scene, source, cover, afterwards, aside }: TetrisS
   useEndingSound(state.outcome, !scene.advice);
   const advice = isCovered ? undefined : scene.advice;
   const isAdvised = scene.isCoached || scene.advice !== undefined || state.target !== undefined;
-  const said = aside ?? (isAdvised && <Advice advice={advice} correction={state.correction} />);
+  const said = (!afterwards && aside) || (isAdvised && <Advice advice={advice} correction={state.correction} />);
   const isBelow = measures.isNarrow && innerHeight > innerWidth;
   const figures = scene.title ? [] : figuresOf(state);
   const left = (
@@ -141,7 +141,13 @@ export function TetrisStage({ scene, source, cover, afterwards, aside }: TetrisS
         </PlayField>
         {afterwards && (
           <Ending
-            {...{ verdict, figures, state, afterwards }}
+            {...{ verdict, figures, state }}
+            afterwards={
+              <>
+                {aside}
+                {afterwards}
+              </>
+            }
             isGood={state.outcome === "won"}
             comparison={<Comparison {...{ standing, ghost }} />}
           />

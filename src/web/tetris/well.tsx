@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { tetris } from "../../tetris/game.ts";
 import { GARBAGE } from "../../tetris/geometry/field.ts";
-import type { Outline } from "../../tetris/geometry/outline.ts";
+import { aroundGhost, type Outline } from "../../tetris/geometry/outline.ts";
 import { cellsKey, type Shape } from "../../tetris/geometry/piece.ts";
 import { skyOf } from "../../tetris/rulesets/ruleset.ts";
 import type { TetrisState } from "../../tetris/state.ts";
@@ -38,7 +38,8 @@ function drawPieces(pen: Pen, props: WellProps, look: Look, showsGhost: boolean)
   const landing = outlines.some(({ role }) => role === "played") ? undefined : ghost;
   if (landing && showsGhost)
     drawCells(pen, geometry, landing, outlineOf(size, skin.colourOf(landing.shape.name), "ghost"));
-  drawOutlines(pen, geometry, skin, look, outlines, landing);
+  const marks = outlines.map((outline) => aroundGhost(outline, showsGhost ? landing : undefined));
+  drawOutlines(pen, geometry, skin, look, marks, landing);
   const isOnTarget = target && landing && cellsKey(landing) === cellsKey(target);
   if (target) drawCells(pen, geometry, target, outlineOf(size, isOnTarget ? look.safe : look.ink, "target"));
   if (piece) drawPiece(pen, geometry, skin, piece);

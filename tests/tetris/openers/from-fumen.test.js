@@ -83,7 +83,7 @@ test.each([
   ["page 2 does not go on from any page before it", [{ rows: ["IIII......"] }, { rows: ["OO....XXXX"] }]],
   ["the piece on page 1 overlaps other blocks", [{ rows: ["XXXX......"], piece: "O spawn 0 0" }]],
   ["page 1 starts with a full line of blocks", [{ rows: ["IIII......", "XXXXXXXXXX"] }]],
-  ["an opener has at most 42 pieces", [{ rows: Array(22).fill("IIII.IIII.") }]],
+  ["an opener has at most 28 pieces", [{ rows: Array(22).fill("IIII.IIII.") }]],
 ])("%s", (message, pages) => {
   expect(() => dealOf(fumenOf(...pages))).toThrow(message);
 });

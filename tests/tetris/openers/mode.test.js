@@ -125,6 +125,11 @@ test("the guide shows one bag at a time, and the triple where the double has lef
   expect(triple.cells.map(String).sort()).toEqual(["1,1", "2,0", "2,1", "2,2"]);
 });
 
+test("the guide keeps to the first bag's shape, though holding its O would allow the favourite variant", () => {
+  const game = follow(gameOf(dealOn("dt-cannon", "OLJSITZITZSOLJTZJILSO")), 1);
+  expect(game.stack).toEqual(["OO........", "OO........"]);
+});
+
 test("the perfect-clear opener with the I in hold has a clear for 711 of the 840 queues", () => {
   const opener = bookOpener("pco");
   const builder = new Builder({ ...opener, variants: [opener.variants[0]] });
@@ -156,7 +161,7 @@ test.each([
   ["nothing to do", ({ deal }) => deal.positions.unshift([])],
   ["control codes in its name", ({ deal }) => Object.assign(deal, { name: "\x1b[2J" })],
 ])("a replay with %s is refused", (_, damage) => {
-  const [first, ...rest] = sample("tetris-opener.v1.replay").split("\n");
+  const [first, ...rest] = sample("tetris-opener.v2.replay").split("\n");
   const header = JSON.parse(first);
   damage(header.setup);
   expect(() => parseTetrisReplay([JSON.stringify(header), ...rest].join("\n"))).toThrow(/^line 1: /);

@@ -49,7 +49,7 @@ test("any bytes give only well-formed events, and a flush always brings the keyb
     expect(decoder.feed(Uint8Array.from(encode("z"))).at(-1).key).toBe("z");
   });
   fc.assert(sound, { seed: 11, numRuns: 1000 });
-  expect([...types].sort()).toEqual(["focus", "key", "keyboard", "mouse", "present", "wheel"]);
+  expect([...types].sort()).toEqual(["focus", "key", "keyboard", "mouse", "paste", "present", "wheel"]);
 });
 
 test("nothing inside a paste ever plays", () => {
