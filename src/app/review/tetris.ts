@@ -3,7 +3,7 @@ import type { Moment } from "../../core/record/playthrough.ts";
 import { isDamage } from "../../tetris/advice/harm.ts";
 import { canJudge, pieceOf } from "../../tetris/bot/situation.ts";
 import { outlineOf } from "../../tetris/geometry/outline.ts";
-import { costliest, slowest } from "../../tetris/review/costs.ts";
+import { costliest, msLost, slowest } from "../../tetris/review/costs.ts";
 import type { Verdict } from "../../tetris/review/judge.ts";
 import { type AnyReplay, ownState } from "../../tetris/review/turns.ts";
 import type { TetrisTypes } from "../../tetris/state.ts";
@@ -81,9 +81,11 @@ export class TetrisReviewer extends Reviewer<Reviewed, Verdict, TetrisScene> {
 
   #shownFor(verdict: Verdict): Coaching {
     const state = ownState(this.moment.state);
-    const { played, plan, harm, lost } = verdict;
+    const { played, harm, lost } = verdict;
+    // Where the fault is in the keys, a plan would only distract.
+    const plan = harm || msLost(verdict) === 0 ? verdict.plan : [];
     const keys = harm ? keysFor(state, plan[0]) : lost?.keys;
     const outlines = [outlineOf(pieceOf(played), "played"), ...planOutlines(state, plan)];
-    return { advice: { type: "verdict", verdict, keys }, outlines };
+    return { advice: { type: "verdict", verdict: { ...verdict, plan }, keys }, outlines };
   }
 }

@@ -27,15 +27,15 @@ export function sentences(...all: (Sentence | false | undefined)[]): Sentence[] 
 
 function verdictNote(verdict: Verdict, keys: Keys): Note {
   const { number, played, plan, reason, harm, cost, isBorneOut } = verdict;
+  const [heading, time]: Sentence[] = [[`Piece ${number + 1}`, "dim"], [wordTimeLost(verdict)]];
+  const note = { played: `your ${played.piece}`, plan, keys };
+  if (plan.length === 0) return { ...note, said: [heading, time] };
   const why = wordReason(reason);
   const approval = isBorneOut ? "What you went on to do bore it out" : cost > 0 ? "Sound" : "The best move";
   const opinion: Sentence = isSameChoice(played, plan[0])
     ? [`${approval}. It ${why}.`, "good"]
     : [`${harm ? "Better" : "Sound. Slightly better"}: the ${plan[0].piece} ${why}.`, harm && "good"];
-  const said = sentences([`Piece ${number + 1}`, "dim"], [wordMistake(verdict), "bad"], opinion, [
-    wordTimeLost(verdict),
-  ]);
-  return { said, played: `your ${played.piece}`, plan, keys };
+  return { ...note, said: sentences(heading, [wordMistake(verdict), "bad"], opinion, time) };
 }
 
 export function noteOf(advice: TetrisAdvice): Note {

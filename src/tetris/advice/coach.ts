@@ -12,7 +12,7 @@ export type Reason =
   | { readonly type: "clearsField" | "makesSlot" | "fewerHoles" | "keepsWell" | "noNewHole" | "bestStack" }
   | { readonly type: "scores"; readonly lines: number; readonly spin: Spin }
   | { readonly type: "cancels"; readonly lines: number; readonly spin: Spin; readonly rows: number }
-  | { readonly type: "wins" | "perfectClear" | "leadsToClear"; readonly wait: number }
+  | { readonly type: "wins" | "perfectClear" | "leadsToClear" | "coversBriefly"; readonly wait: number }
   | { readonly type: "digs"; readonly rows: number; readonly wait: number }
   | { readonly type: "setsUp"; readonly lines: number; readonly spin: Spin; readonly wait: number };
 
@@ -27,17 +27,18 @@ export interface Advice {
 const COACH_WIDTH = 200;
 /** In lines of attack. */
 const NEARLY = 1;
+const COVERS: readonly Reason["type"][] = ["bestStack", "coversBriefly"];
 /** A stack this high is cleared down before anything is built on it. */
 const DANGER_ROWS = 14;
 
-/** For each step, the rows of garbage that it clears. */
-function dugBy({ field: start }: Situation, steps: readonly Step[]): number[] {
+/** For each step, the rows of garbage that it clears, and the holes that there are after it. */
+function courseOf({ field: start }: Situation, steps: readonly Step[]): { dug: number; holes: number }[] {
   let field = start;
   return steps.map((step) => {
     const before = field;
     const after = placed(before, pieceOf(step));
     field = after.field;
-    return after.cleared.filter((y) => before[y].includes(GARBAGE)).length;
+    return { dug: after.cleared.filter((y) => before[y].includes(GARBAGE)).length, holes: holesIn(field) };
   });
 }
 
@@ -59,22 +60,23 @@ export function reasonFor(situation: Situation, { steps, ending }: Omit<Line, "w
   if (feat >= 0 && before.height + pending < DANGER_ROWS)
     return { type: "setsUp", lines: later[feat].lines, spin: later[feat].spin, wait: feat + 1 };
   if (builds && after.slot >= 2 && after.slot > before.slot) return { type: "makesSlot" };
-  const dug = dugBy(situation, steps);
-  const wait = dug.findLastIndex((rows) => rows > 0);
-  if (wait >= 0) return { type: "digs", rows: dug.reduce((sum, rows) => sum + rows), wait };
+  const course = courseOf(situation, steps);
+  const wait = course.findLastIndex(({ dug }) => dug > 0);
+  if (wait >= 0) return { type: "digs", rows: course.reduce((sum, { dug }) => sum + dug, 0), wait };
   if (after.holes < before.holes) return { type: "fewerHoles" };
   if (lines > 0) return { type: "scores", lines, spin };
   const nextClear = later.findIndex((step) => step.lines > 0);
   const isUrgent = !builds || before.holes > 0 || before.height + pending >= DANGER_ROWS;
   if (isUrgent && nextClear >= 0 && before.holes + after.holes > 0)
     return { type: "leadsToClear", wait: nextClear + 1 };
-  if (after.holes > before.holes) return { type: "bestStack" };
+  const mended = course.findIndex(({ holes }) => holes <= before.holes);
+  if (mended !== 0) return mended < 0 ? { type: "bestStack" } : { type: "coversBriefly", wait: mended };
   return { type: after.readyRows > 0 && builds ? "keepsWell" : "noNewHole" };
 }
 
 /** A move that covers a gap for no reason that can be given teaches nothing, so a clean one that is nearly as good is put first. */
 export function plainest(situation: Situation, aim: Aim, width: number, line: Line): Line {
-  if (line.steps.length === 0 || reasonFor(situation, line, aim).type !== "bestStack") return line;
+  if (line.steps.length === 0 || !COVERS.includes(reasonFor(situation, line, aim).type)) return line;
   const { field } = situation;
   const holes = holesIn(field);
   const clean = searched(situation, aim, {

@@ -4,7 +4,7 @@ import { type Choice, pieceOf, type Situation } from "../bot/situation.ts";
 import { isHard } from "../engine/clear.ts";
 import { placed } from "../geometry/field.ts";
 import type { Aim } from "./aim.ts";
-import type { Line } from "./line.ts";
+import { delayOf, type Line } from "./line.ts";
 import { type Stack, stackOf } from "./stack.ts";
 
 /** These leave the stack or the game worse than they found it. */
@@ -60,7 +60,9 @@ function damageBy(before: Stack, own: Result, best: Result, aim: Aim): Damage | 
   if (holes > 0 && !isRoof && (own.holes > best.holes || best.slot > own.slot))
     return { type: "madeHoles", count: holes };
   if (aim.type === "dig" && buries(1)) return { type: "buriedGarbage", isNext: true };
-  return own.pits > Math.max(1, before.pits, best.pits) ? { type: "madePit" } : undefined;
+  // One shaft is a well, except in a dig.
+  const shafts = ({ pits }: Stack) => pits.slice(aim.type === "dig" ? 0 : 1).reduce((sum, depth) => sum + depth, 0);
+  return shafts(own) > 1 + Math.max(shafts(before), shafts(best)) ? { type: "madePit" } : undefined;
 }
 
 function missBy({ pending, backToBack }: Situation, own: Result, best: Result, line: Line, aim: Aim): Miss {
@@ -79,7 +81,7 @@ function missBy({ pending, backToBack }: Situation, own: Result, best: Result, l
 export function harmOf(situation: Situation, aim: Aim, own: Line, best: Line): Harm {
   const [played, better] = [own, best].map(({ steps }) => resultOf(situation, steps[0]));
   if (own.worth < DEATH / 2 && best.worth > DEATH / 2) return { type: "toppedOut" };
-  if (best.ending === "win") return { type: "delayedWin", count: own.steps.length - best.steps.length };
+  if (best.ending === "win") return { type: "delayedWin", count: delayOf(own, best) };
   const damage = damageBy(stackOf(situation.field), played, better, aim);
   if (best.ending === "perfect" && own.ending !== "perfect") return damage ?? { type: "missedPerfectClear" };
   return damage ?? missBy(situation, played, better, best, aim);

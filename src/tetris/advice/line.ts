@@ -113,3 +113,8 @@ export function bestLine(situation: Situation, aim: Aim, width: number, follows:
 export function beginsWith({ steps: [first] }: Line, choice: Choice): boolean {
   return first !== undefined && isSameChoice(first, choice);
 }
+
+/** How many more pieces one line takes than another, which wins. A finish that is out of sight is taken to be just beyond it. */
+export function delayOf(own: Line, winning: Line): number {
+  return Math.max(0, own.steps.length + Number(own.ending !== "win") - winning.steps.length);
+}

@@ -13,8 +13,8 @@ export interface Stack {
   readonly overGarbage: readonly [number, number];
   /** The most lines that a T-spin would clear at once. */
   readonly slot: number;
-  /** Columns that are so far below both neighbours that only an I fits. */
-  readonly pits: number;
+  /** The depths of the columns that are so far below both neighbours that only an I fits, the deepest first. */
+  readonly pits: readonly number[];
   /** The steps along the surface, added up, without the lowest column. */
   readonly roughness: number;
 }
@@ -52,8 +52,10 @@ export function stackOf(field: Field): Stack {
     readyRows: rows.filter((row, y) => gapsIn(row).length === 1 && heights[gapOf(y)] <= y).length,
     overGarbage: [over(garbage[0]), over(garbage.find((y) => gapOf(y) !== gapOf(garbage[0])))],
     slot: field.length === HEIGHT ? slotIn(field) : 0,
-    pits: heights.filter((own, x) => Math.min(heights[x - 1] ?? HEIGHT, heights[x + 1] ?? HEIGHT) >= own + PIT_DEPTH)
-      .length,
+    pits: heights
+      .map((own, x) => Math.min(heights[x - 1] ?? HEIGHT, heights[x + 1] ?? HEIGHT) - own)
+      .filter((depth) => depth >= PIT_DEPTH)
+      .sort((a, b) => b - a),
     roughness: surface.slice(1).reduce((sum, own, at) => sum + Math.abs(own - surface[at]), 0),
   };
 }

@@ -30,7 +30,7 @@ export function wordReason(reason: Reason): string {
     case "makesSlot":
       return "makes a slot for a T-spin";
     case "fewerHoles":
-      return "leaves fewer holes";
+      return "gets rid of a hole";
     case "leadsToClear":
       return `leads to a clear${within}`;
     case "setsUp":
@@ -39,8 +39,10 @@ export function wordReason(reason: Reason): string {
       return "keeps the well open";
     case "noNewHole":
       return "makes no new hole";
+    case "coversBriefly":
+      return `covers a gap, which is gone again${within}`;
     case "bestStack":
-      return "covers a gap for now, and leaves the best stack for the pieces to come";
+      return "covers a gap, but leaves the best stack for these pieces";
   }
 }
 
@@ -60,7 +62,7 @@ export function wordHarm(harm: Harm): string {
     case "spoiledSlot":
       return "spoiled the T-slot";
     case "madePit":
-      return "made one more shaft that only an I fills";
+      return "made a shaft that only an I fills";
     case "missedPerfectClear":
       return "missed a perfect clear";
     case "letGarbageIn":
@@ -76,6 +78,6 @@ export function wordHarm(harm: Harm): string {
     case "roughened":
       return "left a rough surface";
     case "passedUp":
-      return "broke nothing, but there was more to be had";
+      return "passed up a chance";
   }
 }

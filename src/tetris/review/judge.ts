@@ -1,8 +1,8 @@
 // A verdict on each piece of a game. docs/tetris-advice.md has the method.
 import { type Aim, aimOf, tapFramesIn } from "../advice/aim.ts";
-import { type Advice, adviceOn, plainest } from "../advice/coach.ts";
+import { type Advice, adviceOn, plainest, type Reason } from "../advice/coach.ts";
 import { type Harm, harmOf, isDamage } from "../advice/harm.ts";
-import { beginsWith, bestLine, type Line } from "../advice/line.ts";
+import { beginsWith, bestLine, delayOf, type Line } from "../advice/line.ts";
 import type { Choice } from "../bot/situation.ts";
 import type { Clear } from "../engine/clear.ts";
 import { LEAST_COST } from "./costs.ts";
@@ -27,6 +27,9 @@ export interface Verdict extends Advice, Pick<Turn, "number" | "action" | "time"
 /** Every piece gets a quick look, and one that seems costly a second, wider one. */
 export const WIDTHS = { quick: 16, wide: 120 };
 const MOST_COST = 99;
+/** For a move that broke nothing. */
+const LEAST_CHANCE = 2.5;
+const VAGUE: readonly Reason["type"][] = ["bestStack", "coversBriefly", "noNewHole", "keepsWell"];
 /** As many pieces as a player has in sight, and as two bags have. */
 const IN_SIGHT = 7;
 const SEQUEL = 14;
@@ -38,9 +41,8 @@ const FORESEEN = { perfect: 5, win: 2 };
 
 function costOf(own: Line, best: Line): number {
   if (best.ending !== "win") return Math.max(0, Math.min(MOST_COST, best.worth - own.worth));
-  // A finish that is out of the search's sight is taken to be just beyond it.
-  const delay = own.steps.length + Number(own.ending !== "win") - best.steps.length;
-  return delay > 0 && best.steps.length <= FORESEEN.win ? Math.max(LEAST_COST, delay) : Math.max(0, delay);
+  const delay = delayOf(own, best);
+  return delay > 0 && best.steps.length <= FORESEEN.win ? Math.max(LEAST_COST, delay) : delay;
 }
 
 /** The best line, and the best that begins with the move played. Each is a search of one size, so they can be compared. */
@@ -69,6 +71,12 @@ function costInHindsight(turns: readonly Turn[], aim: Aim, better: Choice): numb
   return Math.max(0, worthOf([better]) - Math.max(worthOf([played]), worthOf(sequelOf(turns.slice(0, 4)))));
 }
 
+/** A mark has to teach something: what the move broke, or else a chance that a player could have seen. */
+function canBeTold(harm: Harm, { plan, reason }: Advice, cost: number): boolean {
+  if (harm.type === "missedPerfectClear") return plan.length <= FORESEEN.perfect;
+  return harm.type !== "passedUp" || (cost >= LEAST_CHANCE && !VAGUE.includes(reason.type));
+}
+
 /** `from` begins with the turn to judge, and goes on with those after it. */
 export function judge(from: readonly Turn[], aim: Aim, width: number): Omit<Verdict, keyof Turn | "aim" | "clear"> {
   const turns = from.slice(0, SEQUEL);
@@ -88,8 +96,7 @@ export function judge(from: readonly Turn[], aim: Aim, width: number): Omit<Verd
   const harm = harmOf(turn.situation, aim, own, best);
   // To a sprinter one clean stack is as good as another.
   if (aim.type === "sprint" && !isDamage(harm)) return { ...adviceOn(turn.situation, own, aim), cost: 0 };
-  const isTooFar = harm.type === "missedPerfectClear" && best.steps.length > FORESEEN.perfect;
-  return isTooFar ? { ...advice, cost: LEAST_COST - 0.1 } : { ...advice, cost, harm };
+  return canBeTold(harm, advice, cost) ? { ...advice, cost, harm } : { ...advice, cost: LEAST_COST - 0.1 };
 }
 
 /** What is left on the field when the time or the lines of a game for points run out does not matter. */

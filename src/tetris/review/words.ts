@@ -20,13 +20,16 @@ const CAUSES: Record<Cause, string> = {
 
 const seconds = (ms: number) => `${(ms / 1000).toFixed(ms < 1000 ? 2 : 1)} s`;
 
+/** Played out to the end, a move loses only this share of its cost, since a search is surest of its own line. */
+const REALISED = 0.6;
+/** A larger cost is the bot's fear of topping out. */
+const LARGEST_COST = 10;
+
 /** What a cost comes to in the mode's own terms. A sprint and the NES have no fair figure for it. */
 function amountOf({ aim, cost, harm }: Verdict): number {
-  if (harm?.type === "toppedOut") return 0;
   if (harm?.type === "delayedWin") return harm.count;
-  return { score: cost * POINTS_A_LINE * ("level" in aim ? aim.level : 1), attack: cost, dig: cost, sprint: 0, nes: 0 }[
-    aim.type
-  ];
+  if (harm?.type === "toppedOut" || aim.type === "sprint" || aim.type === "nes") return 0;
+  return REALISED * Math.min(LARGEST_COST, cost) * (aim.type === "score" ? POINTS_A_LINE * aim.level : 1);
 }
 
 function wordAmount({ type }: Aim, amount: number): string {

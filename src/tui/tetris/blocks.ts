@@ -2,7 +2,7 @@ import type { Outline } from "../../tetris/geometry/outline.ts";
 import { cellsOf, type Piece, type Point, type Shape } from "../../tetris/geometry/piece.ts";
 import type { Area, Frame } from "../terminal/frame.ts";
 import { Pixels } from "../terminal/pixels.ts";
-import { BOLD, FOREGROUND, on, type Style } from "../terminal/style.ts";
+import { BACKGROUND, BOLD, FOREGROUND, on, REVERSE, type Style } from "../terminal/style.ts";
 import { faded, hasShades, Ink, type Look } from "../ui/theme.ts";
 import type { Zoom } from "../ui/zoom.ts";
 
@@ -105,26 +105,28 @@ export class Blocks {
     const ink = inkOf(piece);
     const isUnder = ([x, y]: Point) => landing.some((cell) => cell[0] === x && cell[1] === y);
     const isAimed = !isPlayed && cells.every(isUnder);
-    for (const cell of cells) {
-      const [x, y] = cell;
-      const cross = isPlayed && isUnder(cell) ? crossOf(this.#look) : " ";
+    const cross = crossOf(this.#look);
+    const shade = hasShades(this.#look) ? on(faded(ink & FOREGROUND, "ghost")) : ink;
+    const emphasis = isAimed ? Ink.good | REVERSE : REVERSE;
+    const number = step === 1 ? emphasis : shade;
+    for (const [x, y] of cells) {
       if (role === "cursor") this.block(x, y, "target", BOLD);
       else if (role === "guide") this.block(x, y, "target", isAimed ? Ink.good | BOLD : ink);
-      else if (role === "played") this.#label(x, y, cross + cross, Ink.bad | BOLD, undefined);
-      else this.#label(x, y, cross + stepSign(step), isAimed && step === 1 ? Ink.good | BOLD : BOLD, ink);
+      else if (role === "played") this.#label(x, y, [cross, Ink.bad], [cross, Ink.bad]);
+      else {
+        this.block(x, y, "ghost", ink);
+        const isBoth = isPlayed && isUnder([x, y]);
+        this.#label(x, y, isBoth ? [cross, Ink.bad | (shade & BACKGROUND)] : [" ", number], [stepSign(step), number]);
+      }
     }
   }
 
-  /** Two characters in the middle of a cell, which is shaded in `ink` if there is one. */
-  #label(x: number, y: number, text: string, style: Style, ink: Style | undefined): void {
-    if (y >= this.#rows) return;
+  /** Two characters in the middle of a cell, in a row that is wholly inside it. */
+  #label(x: number, y: number, ...signs: [sign: string, style: Style][]): void {
     const size = this.#size;
-    const shade = ink !== undefined && hasShades(this.#look) ? on(faded(ink & FOREGROUND, "ghost")) : undefined;
-    if (ink !== undefined) this.block(x, y, "ghost", ink);
-    // The row that is wholly inside the cell, where cells end in the middle of one.
-    const row = this.#bottom - ((size * y + (size >> 1)) >> 1);
-    const left = this.#left + size * x + (size >> 1) - 1;
-    this.#frame.text(left, row, text, style | (shade ?? (style & FOREGROUND ? 0 : (ink ?? 0))));
+    const [left, row] = [this.#left + size * x + (size >> 1) - 1, this.#bottom - ((size * y + (size >> 1)) >> 1)];
+    if (y < this.#rows)
+      for (const [at, [sign, style]] of signs.entries()) this.#frame.text(left + at, row, sign, style | BOLD);
   }
 
   /** A shape as it will appear, with its lowest and leftmost blocks in row `y` and column 0. */

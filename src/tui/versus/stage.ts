@@ -116,8 +116,8 @@ export class VersusStage implements Stage<VersusTypes, VersusScene> {
   /** Left of it all or, in a window with no room there, over the top of the rival's side. */
   #drawAdvice(frame: Frame, both: Area, side: number, { advice }: VersusScene): void {
     const isBeside = both.x > NOTE.width;
-    const x = isBeside ? both.x - NOTE.width - 1 : both.x + both.width - side + 1;
-    const room = { x, y: both.y + 1, width: isBeside ? NOTE.width : side - 1, height: NOTE.height };
+    const x = isBeside ? both.x - NOTE.width - 1 : both.x + both.width - side;
+    const room = { x, y: both.y + 1, width: isBeside ? NOTE.width : side, height: NOTE.height };
     frame.fill(room);
     if (advice) drawLines(frame, room, noteLines(this.#context, advice, room));
   }
