@@ -1,4 +1,5 @@
 // Whole games, played by a program with real keys, for the review to judge.
+import { BUTTON_COMMANDS } from "../../src/app/play/pad.ts";
 import { Playthrough } from "../../src/core/record/playthrough.ts";
 import { aimOf } from "../../src/tetris/advice/aim.ts";
 import { bestLine, searched } from "../../src/tetris/advice/line.ts";
@@ -75,16 +76,41 @@ export function played(options, player, pieces, keyMs = () => 40) {
 }
 
 /** The two sides place in turn. */
-export function fought(seed, players, pieces) {
-  const game = new Playthrough(versus, versusSetup({ seed, players: [{ kind: "human" }, { kind: "bot", level: 4 }] }));
+export function fought(seed, players, pieces, rounds = 1) {
+  const game = new Playthrough(
+    versus,
+    versusSetup({ seed, rounds, players: [{ kind: "human" }, { kind: "bot", level: 4 }] }),
+  );
   game.advance(1500);
   for (let turn = 0; turn < 2 * pieces && game.outcome === "unfinished"; turn++) {
     const side = turn % 2;
     game.advance(game.time + 300);
     const state = game.state.sides[side];
+    if (!state.piece || game.state.roundEnd !== undefined) continue;
     const choice = players[side](state);
     for (const button of (choice && keysTo(state, choice)) ?? ["hardDrop"])
       game.act(game.time, { side, type: "tap", button });
   }
   return game;
+}
+
+/** Taps, and numbers for milliseconds to wait. Time then runs on until a piece has locked. */
+export function scripted(options, keys) {
+  const game = new Playthrough(tetris, tetrisSetup({ seed: "games", ...options }));
+  game.advance(game.state.script.countdownMs ?? 0);
+  for (const word of keys.split(" ")) {
+    if (Number(word)) game.advance(game.time + Number(word));
+    else game.act(game.time, { type: "tap", button: word });
+  }
+  while (game.state.tally.pieces === 0) game.advance(tetris.due(game.state));
+  return game.toReplay();
+}
+
+/** A key's press and its release, as a front end hands them over. */
+export function tapsOf(button) {
+  const key = { type: "key", id: button, isHeld: true };
+  return [
+    { ...key, phase: "press", command: BUTTON_COMMANDS[button] ?? button },
+    { ...key, phase: "release", command: undefined },
+  ];
 }

@@ -23,6 +23,8 @@ export interface Line {
 
 /** A soft drop takes a sprinter about as long as a piece does, and on the NES a tuck is a risk. */
 const TUCK = -0.8;
+/** The bot gladly takes garbage on a low stack, since it digs without a slip. A player is better off cancelling. */
+const GARBAGE_ROW = -0.3;
 /** A perfect clear is looked for in no more steps than this, which no player would notice. */
 const PERFECT_STEPS = 20_000;
 
@@ -37,7 +39,7 @@ function beamFor(situation: Situation, aim: Aim): Omit<Beam, "width"> {
     case "score":
       return { weights: SCORING, byScore: true, allows: aim.isInstant ? reachOnGround(situation) : undefined };
     case "attack":
-      return { weights: ATTACK };
+      return { weights: ATTACK, garbage: GARBAGE_ROW };
     case "nes":
       return classicBeam(aim.digs ? CLASSIC_DIGGING : CLASSIC, aim);
   }

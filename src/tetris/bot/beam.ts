@@ -22,6 +22,8 @@ export interface Beam {
   readonly race?: { readonly lines: number; readonly garbage?: number };
   /** What is added for a piece that cannot be dropped straight into its place. */
   readonly tuck?: number;
+  /** What is added for each row of garbage that is not cancelled, which will have to be dug out. */
+  readonly garbage?: number;
   /** What is added for a stack, besides what the weights make of it. */
   worthOf?(rows: Uint16Array, height: number): number;
   /** Where a piece can go, under other rules than the modern ones. */

@@ -193,7 +193,7 @@ export class Search {
   }
 
   #expand(parent: Node, shape: number, spare: number): void {
-    const { weights, allows, race, worthOf } = this.#beam;
+    const { weights, allows, race, worthOf, garbage = 0 } = this.#beam;
     if (this.depth === 0 && shape !== (this.#forced ?? shape)) return;
     const { rows, tables } = this.#generator;
     const outcome = this.#outcome;
@@ -219,6 +219,7 @@ export class Search {
       let score =
         outcome.reward + inHand + weights.combo * outcome.streak + (outcome.backToBack ? weights.backToBack : 0);
       score += this.#evaluator.score(stack, height, outcome.risen + outcome.pending, wait) + toll;
+      score += garbage * (outcome.risen + outcome.pending);
       if (worthOf) score += worthOf(stack, height);
       if (height + outcome.risen >= modern.visibleRows)
         score += this.#peril(stack, height, move, parent.risen, outcome.risen);

@@ -16,7 +16,7 @@ import type { Goal, Task, Theme } from "./task.ts";
 
 const IN_SIGHT = 1 + modern.previews;
 const BAGS = 6;
-const WIDTHS = { playing: 8, solving: 150 };
+const WIDTHS = { playing: 8, solving: 50 };
 const TETRISES: Weights = { ...CLASSIC, edgeWell: 1, heldI: 0.3 };
 
 function startOf(rows: readonly string[], random: Random): Situation {
@@ -111,6 +111,7 @@ export function generateTask(theme: Theme, seed: string): Problem<Task> {
   const pieces = pick(MAKERS[theme].pieces, random);
   for (;;) {
     const task = MAKERS[theme].make(pieces, random);
-    if (task && solves(task, task.solution)) return { theme, grade: pieces - 1, body: task };
+    if (task && solves(task, task.solution) && !solves(task, task.solution.slice(0, -1)))
+      return { theme, grade: pieces - 1, body: task };
   }
 }

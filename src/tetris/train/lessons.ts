@@ -100,13 +100,14 @@ export const LESSONS: readonly Lesson[] = [
   {
     name: "perfect",
     title: "A perfect clear",
-    before: "Twelve empty cells take three pieces. Find where the awkward Z goes, and the others follow.",
+    before:
+      "Twelve empty cells take three pieces. A line that clears lets the rows around it meet, so the O can lie on both sides of one.",
     after: "An empty field sends ten lines. The perfect-clear opener builds a shape that most second bags can finish.",
     task: {
       rows: ["XXXXX.....", "XXXXXX....", "XXXXXXX..."],
-      queue: "ZTJOSL",
+      queue: "LTOSZJ",
       goal: { type: "perfect", pieces: 3 },
-      solution: [at("Z", 0, 6, 1), at("T", 0, 8, 0), at("J", 2, 8, 1)],
+      solution: [at("L", 2, 8, 1), at("T", 2, 6, 2), at("O", 0, 8, 0)],
     },
   },
 ];
