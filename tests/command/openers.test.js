@@ -27,8 +27,8 @@ test("DT Cannon's mirror is played with keys through its triple, and counts", as
 
 test("an opener that was left is continued with its guide", async () => {
   const home = new Home();
-  const terminal = await home.open(["tetris", "opener", "--opener", "tki"]);
-  await terminal.press("~z~z~z~. ", /does not go|Not now|Pieces +1/);
+  const terminal = await home.open(["tetris", "opener", "--opener", "tki", "--seed", "a"]);
+  await terminal.press("~z~z~z~. ", /Faults +1/);
   await terminal.quit();
   await (await home.open(["resume"])).press("p", "Step 0/7");
   expect(home.saveFiles()).toHaveLength(1);
@@ -54,6 +54,7 @@ test.each([
   [["drill", "--opener", "tki"], 2, "tspin-double"],
   [["sprint", "--side", "left"], 2, "--side"],
   [["opener", "--opener", "tki", "--lines", "4"], 2, "opener does not take --lines"],
+  [["opener", "--lines", "4"], 2, "does not take --lines"],
   [["opener", "--fumen", TKI_FUMEN], 2, "openers add"],
 ])("tetris %j gets one message", async (args, code, message) => {
   const result = await new Home().run(["tetris", ...args]);

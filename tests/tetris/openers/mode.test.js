@@ -1,11 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { remarkOn } from "../../../src/app/openers/remark.ts";
+import { cellsOf } from "../../../src/tetris/geometry/piece.ts";
 import { BOOK_NAMES, bookOpener } from "../../../src/tetris/openers/book.ts";
 import { Builder } from "../../../src/tetris/openers/builder.ts";
 import { deal } from "../../../src/tetris/openers/dealer.ts";
 import { tucksFor } from "../../../src/tetris/openers/solutions.ts";
 import { onSide } from "../../../src/tetris/openers/variants.ts";
+import { solutionsOf } from "../../../src/tetris/perfect/solver.ts";
 import { parseTetrisReplay } from "../../../src/tetris/replay.ts";
 import { BUTTONS } from "../../../src/tetris/state.ts";
 import { sample } from "../../support/command.js";
@@ -141,9 +143,16 @@ test("the perfect-clear opener with the I in hold has a clear for 711 of the 840
 
 test("any perfect clear counts, and a piece that leaves none is refused", () => {
   const built = () => follow(gameOf(dealOn("pco", "JOLZTSITLIOJSZ", { side: "left" })), 6);
-  const { state } = built();
-  const moves = state.setup.deal.positions[state.building.position];
-  expect(moves.length).toBeGreaterThan(2);
+  const solutions = [...solutionsOf({ field: built().state.field, lines: 4, hold: true }, "ITLIO")];
+  expect(solutions.length).toBeGreaterThan(2);
+  for (const line of solutions) {
+    const game = built();
+    for (const piece of line) {
+      if (piece.shape !== game.piece.shape) game.play("hold");
+      game.tap(keysTo(game.state, cellsOf(piece)));
+    }
+    expect([game.state.outcome, game.state.tally.faults, game.stack]).toEqual(["won", 0, []]);
+  }
   expect(refusalOf(built().play("wallLeft hardDrop")).reason).toBe("clear");
 });
 

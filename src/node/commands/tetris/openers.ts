@@ -32,7 +32,8 @@ export async function playOpener({ opener, daily, fumen, ...choice }: OpenerOpti
   const services = await openServices();
   const seed = seedOf({ ...choice, daily }, services.host);
   if (opener === undefined) {
-    if (choice.side) throw new UsageError("--side needs an --opener");
+    const [stray] = Object.entries(choice).find(([name, value]) => name !== "seed" && value !== undefined) ?? [];
+    if (stray) throw new UsageError(`the list of openers does not take --${stray === "hold" ? "no-hold" : stray}`);
     requireTerminal("Tetris", ' "minofield tetris openers" lists the openers without one.');
     return runFullScreen(services, (app) => openersScreen(app, seed));
   }
