@@ -65,7 +65,7 @@ test("the installed command serves the browser app, with every file that it keep
   onTestFinished(() => child.kill());
   const address = String((await once(child.stdout, "data"))[0]).trim();
   const worker = await (await fetch(`${address}service-worker.js`)).text();
-  const files = [...worker.matchAll(/\burl:"([^"]+)"/g)].map(([, name]) => name);
+  const files = [...worker.matchAll(/\burl:["`]([^"`]+)["`]/g)].map(([, name]) => name);
   expect(files).toEqual(expect.arrayContaining(["index.html", "icon-512.png"]));
   for (const name of files) expect((await fetch(address + name, { method: "HEAD" })).status, name).toBe(200);
 });

@@ -35,6 +35,9 @@ const setupSchema = v.object({
   start: v.optional(v.object({ rows, queue: pieces(/^[IOTLJSZ]*$/), held: v.optional(pieces(/^[IOTLJSZ]$/)) })),
   title: v.optional(v.pipe(v.string(), v.regex(/^[\w -]{1,40}$/))),
   deal: v.optional(dealSchema),
+  focus: v.optional(
+    v.object({ pieces: pieces(/^[IOTLJSZ]{0,7}$/), columns: v.pipe(v.array(wholeNumber(0, 9)), v.maxLength(10)) }),
+  ),
   steps: v.optional(
     v.array(
       v.object({

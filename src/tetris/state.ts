@@ -64,6 +64,12 @@ export interface Step {
   readonly rows?: readonly string[];
 }
 
+/** What the finesse trainer deals more often: these letters, and places whose leftmost block is in these columns. */
+export interface Focus {
+  readonly pieces: string;
+  readonly columns: readonly number[];
+}
+
 /** A mode says which of the optional fields it takes. */
 export interface TetrisSetup {
   readonly mode: string;
@@ -95,6 +101,7 @@ export interface TetrisSetup {
   readonly steps?: readonly Step[];
   readonly title?: string;
   readonly deal?: Deal;
+  readonly focus?: Focus;
 }
 
 export interface Tally {

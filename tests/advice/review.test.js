@@ -1,8 +1,11 @@
 import { build } from "esbuild";
 import { expect, test } from "vitest";
 import { choicesFor } from "../../src/tetris/advice/line.ts";
+import { choiceOf } from "../../src/tetris/bot/situation.ts";
 import { tetris } from "../../src/tetris/game.ts";
+import { cellsOf } from "../../src/tetris/geometry/piece.ts";
 import { reviewTetris } from "../../src/tetris/index.ts";
+import { restingPlaces } from "../../src/tetris/moves/placements.ts";
 import { solutionsOf } from "../../src/tetris/perfect/solver.ts";
 import { parseTetrisReplay } from "../../src/tetris/replay.ts";
 import { placedPieces } from "../../src/tetris/results/placed-pieces.ts";
@@ -34,11 +37,10 @@ test.each(Object.keys(GAMES))("the bot's own game of %s gets almost no marks", (
 });
 
 test.each(Object.keys(GAMES))("a misdrop that is planted in %s is the first mark, and is said to do damage", (mode) => {
-  const { placements, costliest: marks } = reviewTetris(
-    GAMES[mode](withMisdrop(PLAYERS[mode] ?? bot(), 10), 22).toReplay(),
-  );
-  expect(marks[0]).toBe(10);
-  expect(placements[10].harm).toMatch(/hole|capped|buried/);
+  const player = withMisdrop(PLAYERS[mode] ?? bot(), 5);
+  const { placements, costliest: marks } = reviewTetris(GAMES[mode](player, 22).toReplay());
+  expect(marks[0]).toBe(player.planted);
+  expect(placements[player.planted].harm).toMatch(/hole|capped|buried/);
 });
 
 test("a perfect clear is the best line", () => {
@@ -65,7 +67,7 @@ test.each([
   ["spoiled the T-slot", { mode: "zen" }, own(SPIN_DOUBLE), "LTOOSSZ", "cw hardDrop"],
   ["put off the finish", { mode: "sprint", lines: 4 }, own(well(4)), "IOSZLJT", "hardDrop"],
   ["missed a perfect clear", { mode: "zen" }, own(["XXXXXX....", "XXXXXX...."]), "OOSZSZS", "wallLeft hardDrop"],
-  ["burned 2 lines without need", { mode: "nes", level: 5 }, own(well(4)), "LIOO", "right right right right cw"],
+  ["burned 2 lines without need", { mode: "nes", level: 5 }, own(well(4)), "LIOO", "right right right right ccw"],
 ])("it can say that a move %s", (harm, options, rows, queue, keys) => {
   expect(reviewTetris(scripted({ ...options, start: { rows, queue } }, keys)).placements[0].harm).toBe(harm);
 });
@@ -79,6 +81,28 @@ test("a move that the player's own sequel bears out is no mistake, though alone 
   };
   const ugly = lines.find((line) => marksAfter(line, 4).length > 0);
   expect(marksAfter(ugly, 10)).toEqual([]);
+});
+
+test("a DT Cannon gets no mark, though its first bag roofs a gap for a spin that is a bag away", () => {
+  const rows = [
+    "..ll....ss",
+    "...lzz.ssi",
+    "jj.lTzzooi",
+    "j..TTTIooi",
+    "jtttSSIZZi",
+    "OOtSSLIJZZ",
+    "OO.LLLIJJJ",
+  ].reverse();
+  const order = "LJISZOTozisjlt";
+  const player = ({ field, piece, tally }) => {
+    const fills = (place) => cellsOf(place.piece).every(([x, y]) => rows[y]?.[x] === order[tally.pieces]);
+    const place = restingPlaces(field, piece.shape, true).findLast(fills);
+    return choiceOf(place.piece, place.spin);
+  };
+  const marksAfter = (pieces) =>
+    reviewTetris(played({ mode: "zen", start: { rows: [], queue: order.toUpperCase() } }, player, pieces).toReplay())
+      .costliest;
+  expect([marksAfter(7), marksAfter(14)]).toEqual([[6], []]);
 });
 
 test("a sprint's lost time is put down to its causes, piece by piece", () => {

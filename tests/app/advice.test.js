@@ -71,21 +71,22 @@ test("the coach has a plan for each piece, which stays as the piece moves", asyn
   const play = tetrisPlay(services);
   tap(play, "advice.hint");
   await services.host.settle();
-  const first = play.scene.advice.plan;
-  tap(play, first.target.x < 4 ? "right_wall" : "left_wall");
-  const moved = play.scene.advice.plan;
-  expect([moved.target, moved.reason, services.host.requests.length]).toEqual([first.target, first.reason, 1]);
+  const first = play.scene;
+  tap(play, first.advice.advice.plan[0].x < 4 ? "right_wall" : "left_wall");
+  const { advice, outlines } = play.scene;
+  expect([advice.advice, outlines, services.host.requests.length]).toEqual([first.advice.advice, first.outlines, 1]);
+  expect(outlines.map(({ step }) => step)).toEqual(advice.advice.plan.map((_, at) => at + 1));
   tap(play, "hard_drop");
   expect(play.scene.advice).toBeUndefined();
   await services.host.settle();
-  expect(play.scene.advice).toMatchObject({ type: "coach", plan: { reason: { type: expect.any(String) } } });
+  expect(play.scene.advice).toMatchObject({ type: "coach", advice: { reason: { type: expect.any(String) } } });
   play.perform("game.restart");
   await services.host.settle();
   expect(play.scene.advice).toBeUndefined();
 });
 
 test("the coach says so where it cannot judge", async () => {
-  const play = tetrisPlay(await fakeServices(), { mode: "nes" });
+  const play = tetrisPlay(await fakeServices(), { mode: "mini" });
   const news = newsOf(play);
   tap(play, "advice.hint");
   expect(news).toEqual([{ type: "notice", notice: { type: "cannotJudge" } }]);

@@ -10,5 +10,7 @@ test("the default keys never clash, which is why a key map with none chosen does
 });
 
 test("the settings name every mode that needs no options", () => {
-  expect(USUAL_MODES).toEqual(MODES.filter(({ options }) => !options.includes("steps")).map(({ name }) => name));
+  expect(USUAL_MODES).toEqual(
+    MODES.filter(({ options }) => !options.includes("steps") && !options.includes("deal")).map(({ name }) => name),
+  );
 });

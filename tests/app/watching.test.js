@@ -57,7 +57,7 @@ describe("a review", () => {
     const { host, reviewer } = await halfJudged(TetrisReviewer, "tetris-modern", 7);
     expect(reviewer.scene.advice).toEqual({ type: "judging", share: 0.5 });
     reviewer.perform("review.previous");
-    expect(reviewer.scene).toMatchObject({ advice: { type: "verdict", number: 6 }, state: { tally: { pieces: 6 } } });
+    expect(reviewer.scene).toMatchObject({ advice: { verdict: { number: 6 } }, state: { tally: { pieces: 6 } } });
     reviewer.perform("review.next");
     expect(reviewer.timeline.place).toBe(6);
     await host.letThrough("more");
@@ -93,7 +93,7 @@ describe("a review", () => {
 
   test("is refused for rules that the bot does not know", async () => {
     const services = await fakeServices();
-    expect(() => new TetrisReviewer(services, recorded("tetris-nes"))).toThrow(
+    expect(() => new TetrisReviewer(services, recorded("tetris-mini"))).toThrow(
       expect.objectContaining({ code: "cannotJudge" }),
     );
   });

@@ -47,17 +47,15 @@ test("review marks a planted blunder as the worst, in JSON and in text", async (
   expect(Math.max(...placements.map((each) => each.cost))).toBe(cost);
   expect(cellsIn(pieceOf(played))).toEqual(cellsIn(pieceOf(blunder)));
   expect(cellsIn(pieceOf(choice))).not.toEqual(cellsIn(pieceOf(blunder)));
-  const line = stdout
-    .split("\n")
-    .find((each) => each.startsWith(`Piece 7 cost ${cost.toFixed(1)}: ${played.piece} on`));
+  const line = stdout.split("\n").find((each) => each.startsWith(`Piece 7, ${played.piece} on`));
   expect(line).toContain(reason);
 });
 
 test("on screen it shows the better move, and the game goes on from there as practice", async () => {
   const home = new Home({ "game.replay": replay });
   const terminal = await home.open(["review", home.path("game.replay")]);
-  await terminal.waitFor("of 7 pieces");
-  expect(await terminal.press(KEYS.up, "Piece 7 cost")).toContain("[]");
+  await terminal.waitFor("7 pieces scored");
+  expect(await terminal.press(KEYS.up, "Piece 7")).toMatch(/× your .[\s\S]*plan 1/);
   await terminal.press(KEYS.enter, "Paused");
   await terminal.quit("p qq");
   const [save] = home.saves();
@@ -66,24 +64,24 @@ test("on screen it shows the better move, and the game goes on from there as pra
   expect(headerOf(save).practice).toEqual(["takeover"]);
 });
 
-test.each([
-  ["tetris-mini.v1.replay", REFUSAL],
-  ["versus.v1.replay", "a versus game cannot be reviewed"],
-])("review refuses %s", async (name, message) => {
-  const run = await new Home().run(["review", samplePath(name)]);
-  expect(run).toMatchObject({ code: 1, stdout: "", stderr: expect.stringContaining(message) });
+test("review refuses a game that the bot does not know", async () => {
+  const run = await new Home().run(["review", samplePath("tetris-mini.v1.replay")]);
+  expect(run).toMatchObject({ code: 1, stdout: "", stderr: expect.stringContaining(REFUSAL) });
 });
 
-test("the coach's key shows a second ghost and a reason, hides them again, and makes the game practice", async () => {
-  const home = new Home();
-  const terminal = await home.open(["tetris", "--seed", "a"]);
-  expect(await terminal.press("i", /It [a-z]+/)).toContain("[]");
-  await terminal.press("~i", (text) => !text.includes("[]"));
-  await terminal.quit(" q");
-  expect(headerOf(home.saves()[0]).practice).toEqual(["hint"]);
-});
+test.each(["marathon", "nes", "versus"])(
+  "in %s the coach's key shows a plan and a reason, hides them again, and makes the game practice",
+  async (mode) => {
+    const home = new Home();
+    const terminal = await home.open(["tetris", mode, "--seed", "a"]);
+    expect(await terminal.press("i", /plan 1/)).toMatch(/The . [a-z]+/);
+    await terminal.press("~i", (text) => !text.includes("plan"));
+    await terminal.quit("hq");
+    expect(headerOf(home.saves()[0]).practice).toEqual(["hint"]);
+  },
+);
 
-test.each(["nes", "mini", "custom --width 8"])("in %s the coach says that it cannot judge", async (mode) => {
+test.each(["mini", "custom --width 8"])("in %s the coach says that it cannot judge", async (mode) => {
   const terminal = await new Home().open(["tetris", ...mode.split(" ")]);
   expect(await terminal.press("i", REFUSAL)).not.toContain("coach");
 });

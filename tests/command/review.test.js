@@ -46,13 +46,9 @@ test("as JSON it has every move, with cells counted from 0", async () => {
   });
 });
 
-test("a versus game is refused", async () => {
-  const run = await new Home().run(["review", samplePath("versus.v1.replay")]);
-  expect(run).toMatchObject({
-    code: 1,
-    stdout: "",
-    stderr: expect.stringContaining("a versus game cannot be reviewed"),
-  });
+test("a versus game is judged by its attack", async () => {
+  const { aim, summary } = await new Home().json("review", samplePath("versus.v1.replay"));
+  expect([aim, summary]).toEqual(["attack", expect.stringMatching(/^55 pieces made 36 lines of attack/)]);
 });
 
 test("the screen jumps between mistakes and pauses, and shows the board before each move", async () => {

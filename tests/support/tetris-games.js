@@ -35,7 +35,7 @@ export function dropper(state) {
 }
 
 /** Of the places that the piece in play can drop to, the one that covers most gaps. */
-export function misdrop({ field, piece, setup }) {
+function misdrop({ field, piece, setup }) {
   const holesAfter = (place) => holesIn(placed(field, place.piece).field);
   const places = restingPlaces(field, piece.shape, false);
   const [worst] = places
@@ -44,7 +44,17 @@ export function misdrop({ field, piece, setup }) {
   return choiceOf(worst.piece, worst.spin);
 }
 
-export const withMisdrop = (player, number) => (state) => (state.tally.pieces === number ? misdrop : player)(state);
+/** From piece `number` on, the first that can cover four gaps does. `planted` is then that piece's number. */
+export function withMisdrop(player, number) {
+  const careless = (state) => {
+    if (careless.planted !== undefined || state.tally.pieces < number) return player(state);
+    const choice = misdrop(state);
+    if (holesIn(placed(state.field, pieceOf(choice)).field) < holesIn(state.field) + 4) return player(state);
+    careless.planted = state.tally.pieces;
+    return choice;
+  };
+  return careless;
+}
 
 /** Frame by frame: a tap every six, and then the piece is left to fall. A tuck is beyond these hands. */
 function steerNes(game, { facing, x }) {

@@ -254,15 +254,27 @@ export const SCREENS = {
   async marathon(page) {
     await takeOver(page, "tetris-held.v1.replay", 2);
     await press(page, "i");
-    await shown(page, /^It /);
+    await shown(page, /^plan$/);
   },
   async "Tetris result"(page) {
     await topOut(page);
   },
   async "Tetris review"(page) {
     await button(page, "Review").click();
-    await shown(page, "about as well");
+    await shown(page, "pieces scored");
     await press(page, "ArrowDown");
+  },
+  async editor(page) {
+    await press(page, "e");
+    await button(page, "Bot").click();
+    await shown(page, /^For score/);
+  },
+  "Tetris training": (page) => visit(page, "train/tetris"),
+  "Tetris insights": (page) => visit(page, "insights/tetris"),
+  async "Tetris puzzle"(page) {
+    await visit(page, "train/tetris/tspin");
+    await button(page, "Hint").click();
+    await shown(page, /^plan$/);
   },
   async "Tetris challenge"(page) {
     await watch(page, sample("tetris-sprint.v1.replay"), 0);

@@ -4,9 +4,16 @@ import { formatReplay, Playthrough, parseTetrisReplay, tetris, tetrisSetup } fro
 import { MODES } from "../../src/tetris/modes/all.ts";
 import { openerSteps } from "../../src/tetris/modes/openers.ts";
 import { BUTTONS } from "../../src/tetris/state.ts";
+import { dealOn } from "../support/openers.js";
+
+const NEEDS = {
+  drill: { steps: openerSteps("tspin-triple"), title: "a" },
+  opener: { deal: dealOn("tki", "ILOZSJT") },
+};
 
 const GAMES = [
-  ...MODES.map(({ name }) => [name, name === "drill" ? { steps: openerSteps("tspin-triple"), title: "a" } : {}]),
+  ...MODES.map(({ name }) => [name, NEEDS[name] ?? {}]),
+  ["finesse", { focus: { pieces: "TL", columns: [0, 7] } }],
   ["nes", { level: 19, type: "b", garbage: 6 }],
   ["ultra", { seconds: 5 }],
   ["zen", { gravity: 0, start: { rows: ["XXX...XXXX"], queue: "TI", held: "O" } }],

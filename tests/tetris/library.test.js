@@ -131,7 +131,8 @@ describe("the bot", () => {
 
   test.each(BEYOND_THE_BOT)("it cannot judge %j", (options) => {
     const game = gameOf(options);
-    const works = [() => botMove(game.state), () => botMove(viewOf(options)), () => reviewTetris(game.toReplay())];
+    const works = [() => botMove(game.state), () => botMove(viewOf(options))];
+    if (options.mode !== "nes") works.push(() => reviewTetris(game.toReplay()));
     for (const work of works) expect(faultOf(work).code).toBe("cannotJudge");
   });
 

@@ -34,6 +34,13 @@ test("the pieces are typed, and a wrong one is explained", async () => {
   expect(await app.send("\x7fo\r")).toContain("Pieces [I]TO");
 });
 
+test("a fumen can be pasted, and other text gets a message and changes nothing", async () => {
+  const app = await startApp((shell) => new EditorScreen(shell, { rows: [], queue: "" }));
+  await app.send("\x1b[200~see v115@9gF8DeF8DeF8DeF8NeAgH\x1b[201~");
+  expect(await app.send("\x1b[200~hello\x1b[201~")).toContain('"H" is not a piece');
+  expect((await copied(app)).rows).toEqual(Array(4).fill("XXXXXX...."));
+});
+
 test.each(["true", "none"])(
   "with %s colours, a review shows what was played, the plan and a legend",
   async (colours) => {

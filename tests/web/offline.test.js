@@ -49,7 +49,7 @@ inChromium("under any path it can be installed, and after one visit it all works
   await shown(page, "The dots");
   await visit(page, "tetris/zen");
   await button(page, "Coach").click();
-  await shown(page, /^It /);
+  await shown(page, /^plan$/);
 });
 
 inChromium("a page waits for its style sheet, and asks again for one that could not be fetched", async () => {

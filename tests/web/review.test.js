@@ -32,7 +32,7 @@ inChromium("on a phone the whole summary of an expert game, and every button, is
 inChromium("a missed chord has a mark that a button reaches, and no proof to ask for", async () => {
   const page = await reviewOf(gameOn(...UNCHORDED));
   await textOf(page, ".marks i").toBe("c");
-  await button(page, "Next pause or missed chord").click();
+  await button(page, "Next loss of time").click();
   await shown(page, "A chord on 2,2 would have saved 1 click");
   expect(await button(page, "Why?").count()).toBe(0);
 });

@@ -151,7 +151,7 @@ inChromium("the bot plays versus, and the coach advises", async () => {
   await textOf(page, ".play-field:nth-child(2) dd").toMatch(/\n[1-9]\.\d$/);
   await visit(page, STILL);
   await button(page, "Coach").click();
-  await textOf(page, ".advice").toMatch(/^It .*Space drop$/s);
+  await textOf(page, ".advice").toMatch(/^The . .*plan.*Space drop$/s);
 });
 
 inChromium("a fumen's comment stays text, and its page can be played", async () => {

@@ -1,6 +1,7 @@
 import { asInputError } from "../../core/errors.ts";
 import { aimOf } from "../../tetris/advice/aim.ts";
 import { canPlay } from "../../tetris/bot/situation.ts";
+import { hasFumen } from "../../tetris/fumen/find.ts";
 import { parseFumen, startAt } from "../../tetris/fumen/read.ts";
 import { encodePages } from "../../tetris/fumen/write.ts";
 import { EMPTY, GARBAGE, removeFullRows, rowsOf } from "../../tetris/geometry/field.ts";
@@ -18,7 +19,7 @@ import { Session } from "../play/session.ts";
 import type { Services } from "../services.ts";
 import { type Command, type Context, contextOf } from "../settings/bindings.ts";
 import { type Answer, Asker } from "./asker.ts";
-import { type Draft, draftOf } from "./draft.ts";
+import { type Draft, draftOf, parsePieces } from "./draft.ts";
 import { BRUSHES, withRowBut, withStroke } from "./paint.ts";
 import { Sandbox, unhurried } from "./sandbox.ts";
 
@@ -29,6 +30,8 @@ export type EditorInput =
   /** A stroke that begins on a cell of the brush's own colour erases. */
   | { readonly type: "paint"; readonly cell: Point; readonly isDrag?: boolean; readonly erases?: boolean }
   | { readonly type: "brush"; readonly letter: string }
+  /** A fumen, or the pieces. */
+  | { readonly type: "text"; readonly text: string }
   | { readonly type: "change"; readonly draft: Partial<Draft> };
 
 export interface EditorScene {
@@ -138,6 +141,7 @@ export class Editor extends Controller<EditorInput, EditorScene, TetrisTypes> {
     if (input === "away") this.#sandbox.letGo();
     else if (input.type === "paint") this.#paint(input);
     else if (input.type === "brush") this.#brush = input.letter;
+    else if (input.type === "text") this.#read(input.text);
     else if (input.type === "change") this.#change(input.draft);
     else if (!input.command || contextOf(input.command) === "tetris") this.#sandbox.press(input);
     else if (this.offers(input.command) && (input.phase === "press" || /brush\.[^p]|undo|redo/.test(input.command)))
@@ -161,6 +165,18 @@ export class Editor extends Controller<EditorInput, EditorScene, TetrisTypes> {
     else if (command === "editor.bot" || command === "editor.solve") this.#ask(command);
     else if (command === "editor.follow") this.#sandbox.place(this.#asker.plan[0]);
     else if (command === "editor.play") this.#play();
+  }
+
+  #read(text: string): void {
+    try {
+      this.#change(
+        hasFumen(text) && canPlay(this.#sandbox.state)
+          ? { ...draftIn(text), chain: false, streak: 0 }
+          : parsePieces(text),
+      );
+    } catch (error) {
+      this.notify({ type: "badInput", error: asInputError(error) });
+    }
   }
 
   #switch(): void {

@@ -38,6 +38,11 @@ export const SECTIONS: readonly Section[] = [
     keys: { Keys: ["tetris"], "Two players": ["left_player", "right_player"], "Trying out": ["handling"] },
   },
   {
+    title: "Tetris editor",
+    about: "The keys of the editor, and of puzzles.",
+    keys: { Editor: ["editor"], Painting: ["brush"], "In a puzzle": ["puzzle"] },
+  },
+  {
     title: "Both games",
     about: "The keys to pause, restart, undo, ask for advice and zoom.",
     keys: { "In play": ["game", "advice", "view"], "At the end": ["ended"] },

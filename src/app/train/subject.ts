@@ -61,6 +61,12 @@ export interface Subject<Input = unknown, Scene = unknown> {
   readonly styles: Readonly<Record<string, string>>;
   readonly losses: Readonly<Record<string, string>>;
   readonly counts: Readonly<Record<string, string>>;
+  /** Other ways to practise, which each front end knows by name. */
+  readonly extras?: readonly {
+    readonly name: "openers" | "finesse" | "editor";
+    readonly title: string;
+    readonly about: string;
+  }[];
   /** The noun for a game that is charted, the titles of two tables, the advice when there is none, and what the course is. */
   readonly words: Readonly<Record<"charted" | "skills" | "counts" | "nothing" | "course", string>>;
   /** Besides `train.next`, it goes on from an exercise that is over. */

@@ -1,6 +1,6 @@
 import { type Choice, pieceOf, type Situation } from "../bot/situation.ts";
 import { attackOf, isHard } from "../engine/clear.ts";
-import { GARBAGE, placed } from "../geometry/field.ts";
+import { GARBAGE, isEmptyRow, placed } from "../geometry/field.ts";
 import type { Spin } from "../geometry/spin.ts";
 import { heightsFor } from "../perfect/question.ts";
 import type { Aim } from "./aim.ts";
@@ -96,6 +96,10 @@ export function advise(situation: Situation, aim: Aim): Advice | undefined {
   const line = plainest(situation, aim, COACH_WIDTH, bestLine(situation, aim, COACH_WIDTH));
   if (line.steps.length === 0) return undefined;
   const { field, queue, held = "" } = situation;
-  const isHopeful = wantsPerfectClear(aim) && !line.ending && heightsFor(field, (queue + held).length).length > 0;
+  const isHopeful =
+    wantsPerfectClear(aim) &&
+    !line.ending &&
+    !isEmptyRow(field[0]) &&
+    heightsFor(field, (queue + held).length).length > 0;
   return { ...adviceOn(situation, line, aim), hasNoClear: isHopeful && perfectClearIn(situation) === "none" };
 }

@@ -21,8 +21,8 @@ export interface Line {
   readonly ending?: "win" | "perfect";
 }
 
-/** A soft drop takes a sprinter about as long as a piece does, and on the NES a tuck is a risk. */
-const TUCK = -0.8;
+/** A soft drop breaks a sprinter's rhythm, and on the NES a tuck is a risk. */
+const TUCK = { sprint: -2, nes: -0.8 };
 /** The bot gladly takes garbage on a low stack, since it digs without a slip. A player is better off cancelling. */
 const GARBAGE_ROW = -0.3;
 /** A perfect clear is looked for in no more steps than this, which no player would notice. */
@@ -31,7 +31,7 @@ const PERFECT_STEPS = 20_000;
 function beamFor(situation: Situation, aim: Aim): Omit<Beam, "width"> {
   switch (aim.type) {
     case "sprint":
-      return { weights: SPRINTING, race: { lines: aim.left }, tuck: TUCK };
+      return { weights: SPRINTING, race: { lines: aim.left }, tuck: TUCK.sprint };
     case "dig": {
       const garbage = situation.field.filter((row) => row.includes(GARBAGE)).length;
       return { weights: DIGGING, race: { lines: aim.left, garbage } };
@@ -47,7 +47,7 @@ function beamFor(situation: Situation, aim: Aim): Omit<Beam, "width"> {
 
 export function classicBeam(weights: ClassicWeights, speeds: Speeds): Omit<Beam, "width"> {
   const reach: Beam["reach"] = (rows, piece) => nesPlaces(rows, piece, speeds);
-  return { weights, reach, worthOf: classicWorth(weights, speeds), tuck: TUCK };
+  return { weights, reach, worthOf: classicWorth(weights, speeds), tuck: TUCK.nes };
 }
 
 /** Pieces that are placed in turn, each with the best spin that it can have. */

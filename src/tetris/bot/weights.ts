@@ -128,8 +128,8 @@ export type ClassicWeights = typeof CLASSIC;
 /** A clear is worth its points, for which combos do little. A Tetris scores less than it sends, so its toll is lower. */
 export const SCORING: Weights = { ...ATTACK, combo: 0.05, double: -1.5, triple: -2, tetris: -1.4, perfectClear: 0 };
 
-/** A slot for a T is only a hole, where every line counts the same. */
-export const SPRINTING: Weights = { ...DIGGING, slot0: -9, slot1: -9, slot2: -9, slot3: -9 };
+/** Every line counts the same, so a slot for a T is only a hole, and any gap that is covered costs time. */
+export const SPRINTING: Weights = { ...DIGGING, hole: -1, overhang: -1.5, slot0: -9, slot1: -9, slot2: -9, slot3: -9 };
 
 /** In the B type any line counts, and there is no well to keep. */
 export const CLASSIC_DIGGING: ClassicWeights = { ...CLASSIC, ...SPRINTING, inWell: 0 };

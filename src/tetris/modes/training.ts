@@ -3,8 +3,9 @@ import { InputError } from "../../core/errors.ts";
 import { pick } from "../../core/random.ts";
 import { finesseFault, shortestKeys } from "../engine/finesse.ts";
 import { withModeRandom } from "../engine/garbage.ts";
+import { bag } from "../engine/randomisers.ts";
 import { emptyField, fieldFromRows, fits, slid } from "../geometry/field.ts";
-import { cellsKey, FACINGS, type Piece, type Shape } from "../geometry/piece.ts";
+import { cellsKey, cellsOf, FACINGS, type Piece, type Shape } from "../geometry/piece.ts";
 import { DROPS, Routes, STEERING } from "../moves/routes.ts";
 import { steady } from "../rulesets/modern.ts";
 import type { Ruleset } from "../rulesets/ruleset.ts";
@@ -40,19 +41,31 @@ function floorPlaces({ width, height, visibleRows }: Ruleset, shape: Shape): Pie
   return [...new Map(landed.map((piece) => [cellsKey(piece), piece])).values()];
 }
 
+/** A place in a column of the focus is there three times. */
+function targetsFor({ rules, setup: { focus } }: Play, shape: Shape): Piece[] {
+  const isWeak = (piece: Piece) => focus?.columns.includes(Math.min(...cellsOf(piece).map(([x]) => x)));
+  return floorPlaces(rules, shape).flatMap((piece) => (isWeak(piece) ? [piece, piece, piece] : piece));
+}
+
 export const finesse: Mode = {
   name: "finesse",
   about: "Place 50 pieces with the fewest keys",
   levels: [1, 1],
-  options: [],
+  options: ["focus"],
   figures: ["pieces", "presses", "score", "faults", "time", "piecesPerSecond"],
   unit: () => "score",
-  rules: () => ({ ...trainingRules, points: undefined }),
+  rules: ({ focus }) => ({
+    ...trainingRules,
+    points: undefined,
+    randomiser: (shapes, random, last) =>
+      bag([...shapes, ...shapes.filter(({ name }) => focus?.pieces.includes(name))], random, last),
+  }),
+  variant: ({ focus }) => [focus && "focused"],
   goal: () => ({ pieces: FINESSE_PIECES }),
   script: () => ({
     onEnter(play) {
       const shape = play.piece?.shape;
-      if (shape) play.target ??= withModeRandom(play, (random) => pick(floorPlaces(play.rules, shape), random));
+      if (shape) play.target ??= withModeRandom(play, (random) => pick(targetsFor(play, shape), random));
     },
     // The score is the number of pieces that were right the first time.
     accepts(play) {

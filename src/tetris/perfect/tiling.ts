@@ -25,23 +25,20 @@ function rowChoices(count: number, from: number, height: number): number[][] {
 }
 
 /**
- * By the row of its first cell, every tile that starts in the first column: its mask, and then its shape. A piece may
- * lie in rows that are apart, since those between can be cleared before it comes.
+ * The masks of the tiles that start in the first column, by the row of their first cell and then by shape. A piece may lie
+ * in rows that are apart, since those between can be cleared before it comes.
  */
-function tilesFor(height: number): Int32Array[] {
-  const tiles = new Map<number, Set<number>>();
-  for (const [shape, { cells }] of modern.shapes.entries()) {
-    for (const points of cells) {
+function tilesFor(height: number): Int32Array[][] {
+  const byShape = modern.shapes.map(({ cells }) =>
+    cells.flatMap((points) => {
       const [left, bottom] = [0, 1].map((axis) => Math.min(...points.map((point) => point[axis])));
-      for (const rows of rowChoices(new Set(points.map(([, y]) => y)).size, 0, height)) {
-        const mask = points.reduce((sum, [x, y]) => sum | (1 << (ROWS * (x - left) + rows[y - bottom])), 0);
-        tiles.set(mask, (tiles.get(mask) ?? new Set()).add(shape));
-      }
-    }
-  }
-  const pairs = [...tiles].flatMap(([mask, shapes]) => [...shapes].map((shape) => [mask, shape]));
+      return rowChoices(new Set(points.map(([, y]) => y)).size, 0, height).map((rows) =>
+        points.reduce((sum, [x, y]) => sum | (1 << (ROWS * (x - left) + rows[y - bottom])), 0),
+      );
+    }),
+  );
   return Array.from({ length: height }, (_, row) =>
-    Int32Array.from(pairs.filter(([mask]) => first(mask) === row).flat()),
+    byShape.map((masks) => Int32Array.from(new Set(masks.filter((mask) => first(mask) === row)))),
   );
 }
 
@@ -59,10 +56,10 @@ function hasEvenParts(gaps: Uint16Array, height: number): boolean {
 }
 
 export class Tiler {
-  readonly #tilesByHeight: Int32Array[][] = [];
+  readonly #tilesByHeight: Int32Array[][][] = [];
   /** Four words each: the two halves, the counts and the answer. A newer answer takes an older one's place. */
   readonly #cache = new Int32Array(4 << CACHE_BITS);
-  #tiles: Int32Array[] = [];
+  #tiles: Int32Array[][] = [];
 
   /** `gaps` has a mask for each row. It is never wrong to say yes. */
   mayFill(gaps: Uint16Array, height: number, counts: Counts): boolean {
@@ -94,10 +91,11 @@ export class Tiler {
     if (cache[slot] === left && cache[slot + 1] === right && cache[slot + 2] === counts) return cache[slot + 3] === 1;
     const tiles = this.#tiles[first(left)];
     let fills = false;
-    for (let at = 0; at < tiles.length && !fills; at += 2) {
-      const mask = tiles[at];
-      const one = oneOf(tiles[at + 1]);
-      fills = (left & mask) === mask && (counts & (15 * one)) !== 0 && this.#fills(left ^ mask, right, counts - one);
+    for (let shape = 0; shape < tiles.length && !fills; shape++) {
+      if ((counts & (15 * oneOf(shape))) === 0) continue;
+      const masks = tiles[shape];
+      for (let at = 0; at < masks.length && !fills; at++)
+        fills = (left & masks[at]) === masks[at] && this.#fills(left ^ masks[at], right, counts - oneOf(shape));
     }
     cache[slot] = left;
     cache[slot + 1] = right;

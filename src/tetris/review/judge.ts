@@ -3,8 +3,10 @@ import { type Aim, aimOf, tapFramesIn } from "../advice/aim.ts";
 import { type Advice, adviceOn, plainest, type Reason } from "../advice/coach.ts";
 import { type Harm, harmOf, isDamage } from "../advice/harm.ts";
 import { beginsWith, bestLine, delayOf, type Line } from "../advice/line.ts";
-import type { Choice } from "../bot/situation.ts";
+import { holesIn } from "../advice/stack.ts";
+import { type Choice, pieceOf, type Situation } from "../bot/situation.ts";
 import type { Clear } from "../engine/clear.ts";
+import { placed } from "../geometry/field.ts";
 import { LEAST_COST } from "./costs.ts";
 import { featAfter, sequelOf } from "./sequel.ts";
 import { type TimeLost, timesLost } from "./time.ts";
@@ -39,8 +41,16 @@ const betterOf = (a: Line, b: Line) => (b.steps.length > 0 && b.worth > a.worth 
 /** Nobody is faulted for missing a perfect clear that was further off than this, or for a piece in a finish that was. */
 const FORESEEN = { perfect: 5, win: 2 };
 
-function costOf(own: Line, best: Line): number {
-  if (best.ending !== "win") return Math.max(0, Math.min(MOST_COST, best.worth - own.worth));
+/** The search mends a hole more cheaply than a player can. So a move that is worse at all pays for each that it leaves. */
+const HOLES = { cost: 0.3, most: 4 };
+
+function costOf({ field }: Situation, own: Line, best: Line): number {
+  if (best.ending !== "win") {
+    if (best.worth <= own.worth) return 0;
+    const [left, needed] = [own, best].map(({ steps: [first] }) => holesIn(placed(field, pieceOf(first)).field));
+    const holes = Math.max(0, Math.min(HOLES.most, left - Math.max(needed, holesIn(field))));
+    return Math.min(MOST_COST, best.worth - own.worth + HOLES.cost * holes);
+  }
   const delay = delayOf(own, best);
   return delay > 0 && best.steps.length <= FORESEEN.win ? Math.max(LEAST_COST, delay) : delay;
 }
@@ -82,14 +92,15 @@ export function judge(from: readonly Turn[], aim: Aim, width: number): Omit<Verd
   const turns = from.slice(0, SEQUEL);
   const [turn] = turns;
   let { own, best } = compared(turn, aim, WIDTHS.quick);
-  if (width > WIDTHS.quick && costOf(own, best) >= LEAST_COST / 2) ({ own, best } = compared(turn, aim, width));
-  const seeming = costOf(own, best);
+  if (width > WIDTHS.quick && costOf(turn.situation, own, best) >= LEAST_COST / 2)
+    ({ own, best } = compared(turn, aim, width));
+  const seeming = costOf(turn.situation, own, best);
   if (seeming < LEAST_COST) return { ...adviceOn(turn.situation, best, aim), cost: seeming };
   const feat = featAfter(turns, aim);
   if (feat) return { ...feat, cost: 0, isBorneOut: true };
   own = withSequel(own, turns, aim);
   const hindsight = aim.type === "nes" ? costInHindsight(turns, aim, best.steps[0]) : Infinity;
-  const cost = Math.min(costOf(own, best), hindsight);
+  const cost = Math.min(costOf(turn.situation, own, best), hindsight);
   if (cost === 0) return { ...adviceOn(turn.situation, own, aim), cost, isBorneOut: true };
   const advice = adviceOn(turn.situation, best, aim);
   if (cost < LEAST_COST) return { ...advice, cost };

@@ -1,7 +1,7 @@
 // What a player really did after a move.
 import type { Aim } from "../advice/aim.ts";
 import type { Advice } from "../advice/coach.ts";
-import { holesIn } from "../advice/stack.ts";
+import { holesIn, stackOf } from "../advice/stack.ts";
 import { type Choice, pieceOf } from "../bot/situation.ts";
 import { fits, placed, rowsOf } from "../geometry/field.ts";
 import { outlinesOf } from "../geometry/outline.ts";
@@ -46,8 +46,9 @@ export function featAfter(turns: readonly Turn[], aim: Aim): Advice | undefined 
     ({ spin, lines }, at) => at > 0 && spin === "full" && lines >= 2 && later[at - 1].cells.some(isCovered),
   );
   if (wait < 0 || aim.type === "dig") return undefined;
-  // A roof that also left holes for good is not excused by the spin.
-  const after = placed(turns[wait].lock.field, turns[wait].lock.piece).field;
-  const reason = { type: "setsUp", lines: clears[wait].lines, spin: "full", wait } as const;
-  return holesIn(after) <= holesIn(field) ? { plan: sequel.slice(0, wait + 1), reason } : undefined;
+  // A roof that also left holes for good is not excused by the spin. The slot for another is no such hole.
+  const after = stackOf(placed(turns[wait].lock.field, turns[wait].lock.piece).field);
+  const isClean = after.slot >= 2 || after.holes <= holesIn(field);
+  const { lines, spin } = clears[wait];
+  return isClean ? { plan: sequel.slice(0, wait + 1), reason: { type: "setsUp", lines, spin, wait } } : undefined;
 }

@@ -1,5 +1,6 @@
 import type { Opening } from "../../app/controller.ts";
 import { dailySeed, openDaily } from "../../app/games/daily.ts";
+import { focused } from "../../app/games/finesse.ts";
 import type { Recording } from "../../app/games/kind.ts";
 import { newMinesGame } from "../../app/games/mines.ts";
 import { DAILY_MINES, streakOn } from "../../app/games/streak.ts";
@@ -196,10 +197,15 @@ export class MenuScreen implements Screen {
             skip: () => app.open(() => this.#skipCourse()),
           }
         : {
-            label: "Train",
+            label: "Train Minesweeper",
             about: "Puzzles from your games, and insights",
             choose: () => app.open(async () => (await import("../train/hub.ts")).hubScreen(app, "mines")),
           },
+      {
+        label: "Train Tetris",
+        about: "Puzzles, openers and the editor",
+        choose: () => app.open(async () => (await import("../train/hub.ts")).hubScreen(app, "tetris")),
+      },
       this.#saves > 1 && {
         label: "Unfinished games",
         about: `${this.#saves} games are waiting`,
@@ -303,7 +309,7 @@ export class MenuScreen implements Screen {
   #playTetris(seed?: string): void {
     const app = this.#app;
     const play = (choice: Partial<TetrisSetup>) =>
-      app.open(() => this.#opening(newTetrisGame(app.settings, { ...choice, seed }), seed));
+      app.open(async () => this.#opening(newTetrisGame(app.settings, await focused(app, { ...choice, seed })), seed));
     if (this.#mode === CUSTOM) app.open(async () => (await import("./custom-rules.ts")).customRulesScreen(app, play));
     else if (this.#mode === "openers")
       app.open(async () => (await import("../openers/list.ts")).openersScreen(app, seed));

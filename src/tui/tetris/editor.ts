@@ -74,6 +74,7 @@ export class EditorScreen implements Screen {
   update(event: InputEvent, command: Command | undefined): void {
     const [app, editor] = [this.#app, this.#editor];
     if (event.type === "mouse") this.#point(event);
+    if (event.type === "paste") editor.perform({ type: "text", text: event.text });
     if (event.type !== "key") return;
     const own = event.phase === "press" && command && editor.offers(command) ? command : undefined;
     if (own === "editor.copy_fumen") app.push(new CopiedScreen(app, "fumen", editor.fumen));

@@ -1,4 +1,5 @@
 // The list of ways to train.
+import type { Opening } from "../../app/controller.ts";
 import type { Plan } from "../../app/train/plans.ts";
 import { titleOf } from "../../app/train/subject.ts";
 import { SUBJECTS } from "../../app/train/subjects.ts";
@@ -11,13 +12,13 @@ import { ListScreen } from "../screens/list-screen.ts";
 import { styledLines } from "../ui/text.ts";
 import { Ink } from "../ui/theme.ts";
 import { InsightsScreen } from "./insights.ts";
-import { workoutFor } from "./routes.ts";
+import { EXTRAS, workoutFor } from "./routes.ts";
 
 interface Row {
   readonly label: string;
   readonly status: string;
   readonly about: string;
-  open(): Promise<Screen> | Screen;
+  open(): Promise<Screen | Opening> | Screen;
 }
 
 function rowsScreen(app: App, trainer: Trainer, title: string, rows: () => Row[], close?: () => void): Screen {
@@ -60,6 +61,12 @@ export async function hubScreen(app: App, game: string): Promise<Screen> {
         label: planTitle(subject, plan),
         ...words,
         open: starting(plan),
+      })),
+      ...(subject.extras ?? []).map(({ name, title, about }) => ({
+        label: title,
+        status: "",
+        about,
+        open: () => EXTRAS[name](app),
       })),
       {
         label: "Insights",

@@ -91,6 +91,9 @@ export function fumenPage(text: string): Page {
           <a class="button primary" href={href("zen", 0)}>
             Play on
           </a>
+          <a class="button" href={`#/${addressWith("editor", { fumen: one.fumen, page: one.number })}`}>
+            Edit
+          </a>
           <a class="button" href={href("nes")}>
             NES
           </a>

@@ -192,8 +192,17 @@ function TetrisCard({ statistics }: { statistics: Statistics }) {
         links={PRESSURES.map((lines) => [lines ? `${lines}/min` : "Rising", `tetris/survival?pressure=${lines}`])}
       />
       <Links heading="Daily" links={MAIN_MODES.map((mode) => [nameOf(mode), `tetris/${mode}?daily`])} />
-      <More label="Training, two players and more">
-        <Links heading="Train" links={linksTo(choices.filter(([, setup]) => isTraining(setup)))} />
+      <Links
+        heading="Train"
+        links={[
+          ["Puzzles", "train/tetris"],
+          ["Openers", "openers"],
+          ["Insights", "insights/tetris"],
+          ["Editor", "editor"],
+        ]}
+      />
+      <More label="Drills, two players and more">
+        <Links heading="Drills" links={linksTo(choices.filter(([, setup]) => isTraining(setup)))} />
         <Links heading="NES level" links={NES_LEVELS.map((level) => [`${level}`, `tetris/nes?level=${level}`])} />
         <Links
           heading="More"

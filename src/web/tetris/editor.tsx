@@ -1,10 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
-import { type Draft, formatPieces, parsePieces } from "../../app/editor/draft.ts";
+import { type Draft, formatPieces } from "../../app/editor/draft.ts";
 import { draftIn, Editor, type EditorInput } from "../../app/editor/editor.ts";
 import { BRUSHES } from "../../app/editor/paint.ts";
 import { range } from "../../app/settings/kinds.ts";
 import { dressedEditor, EDITOR_NOTES, PIECES_QUESTION } from "../../app/words/editor.ts";
-import { hasFumen } from "../../tetris/fumen/find.ts";
 import { GARBAGE } from "../../tetris/geometry/field.ts";
 import type { Point } from "../../tetris/geometry/piece.ts";
 import { skyOf } from "../../tetris/rulesets/ruleset.ts";
@@ -69,13 +68,11 @@ function Palette({ brush, send }: { brush: string; send: Send<EditorInput> }) {
 
 /** It takes a whole fumen too. */
 function PiecesField({ draft, send }: { draft: Draft; send: Send<EditorInput> }) {
-  const app = useApp();
   const [typed, setTyped] = useState<string>();
-  const accept = () =>
-    app.attempt(() => {
-      setTyped(undefined);
-      if (typed !== undefined) send({ type: "change", draft: hasFumen(typed) ? draftIn(typed) : parsePieces(typed) });
-    });
+  const accept = () => {
+    setTyped(undefined);
+    if (typed !== undefined) send({ type: "text", text: typed });
+  };
   return (
     <input
       id="pieces"

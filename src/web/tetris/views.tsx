@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { PlayOpening } from "../../app/controller.ts";
+import { focused } from "../../app/games/finesse.ts";
 import { newTetrisGame } from "../../app/games/tetris.ts";
 import { ownBot, STRONGEST } from "../../app/play/bot-player.ts";
 import { Session } from "../../app/play/session.ts";
@@ -98,7 +99,7 @@ export function tetrisRoute(app: App, visit: Visit): Promise<PlayOpening> {
   return startGame(app, visit, async () =>
     visit.rest === "versus"
       ? (await import("./versus.tsx")).versusIn(app, visit)
-      : newTetrisGame(app.settings, await choiceIn(app, visit)),
+      : newTetrisGame(app.settings, await focused(app, await choiceIn(app, visit))),
   );
 }
 

@@ -16,6 +16,8 @@ const WORKOUTS: Record<string, () => Promise<{ workoutPage(app: App, plan: Plan)
   tetris: () => import("../tetris/workout.tsx"),
 };
 
+const EXTRAS = { openers: "#/openers", finesse: "#/tetris/finesse", editor: "#/editor" };
+
 function Hub({ app, trainer, title }: { app: App; trainer: Trainer; title: string }) {
   useController(trainer);
   useNews(trainer, (news) => app.hear(news));
@@ -29,6 +31,11 @@ function Hub({ app, trainer, title }: { app: App; trainer: Trainer; title: strin
           {offersOf(subject, scene).map(({ plan, status, about }) => (
             <a key={plan.type} class="tile" href={linkTo(plan)}>
               <b>{planTitle(subject, plan)}</b> <span class="proud">{status}</span> <span class="dim">{about}</span>
+            </a>
+          ))}
+          {subject.extras?.map(({ name, title, about }) => (
+            <a key={name} class="tile" href={EXTRAS[name]}>
+              <b>{title}</b> <span class="dim">{about}</span>
             </a>
           ))}
         </div>

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { focused } from "../../../src/app/games/finesse.ts";
 import { tetrisSubject } from "../../../src/app/train/tetris/subject.ts";
 import { Trainer } from "../../../src/app/train/trainer.ts";
 import { dressed } from "../../../src/app/words/tetris-training.ts";
@@ -7,6 +8,7 @@ import { formatReplay } from "../../../src/core/record/replay.ts";
 import { keysTo } from "../../../src/tetris/bot/hands.ts";
 import { isSameChoice } from "../../../src/tetris/bot/situation.ts";
 import { tetris } from "../../../src/tetris/game.ts";
+import { cellsOf } from "../../../src/tetris/geometry/piece.ts";
 import { summarise } from "../../../src/tetris/results/summary.ts";
 import { digestOf } from "../../../src/tetris/train/digest.ts";
 import { generateTask } from "../../../src/tetris/train/generate.ts";
@@ -14,7 +16,9 @@ import { LESSONS } from "../../../src/tetris/train/lessons.ts";
 import { problemsIn } from "../../../src/tetris/train/own.ts";
 import { mirroredTask, solves } from "../../../src/tetris/train/proof.ts";
 import { THEMES } from "../../../src/tetris/train/task.ts";
+import { begun as begunGame } from "../../support/tetris.js";
 import { bot, coached, played, scripted, tapsOf, withMisdrop } from "../../support/tetris-games.js";
+import { playOut, targetKeys } from "../../support/tetris-player.js";
 import { notesIn, servicesWith, startWorkout } from "../../support/training.js";
 
 async function begun(plan, history) {
@@ -140,4 +144,27 @@ test("insights chart lost games too, leave exercises out, and name the pieces an
   const weak = (rows) => rows.filter(({ isWeak }) => isWeak).map(({ name, errors }) => [name, errors]);
   expect([analysed, weak(facets.pieces), weak(facets.columns)]).toEqual([6, [["T", 24]], [["4", 24]]]);
   expect(Object.keys(trends[0].months[0].medians)).toEqual(["piecesPerSecond", "keysPerPiece", "attackPerMinute"]);
+
+  const setupOf = (choice) => focused(services, { mode: "finesse", ...choice });
+  expect([(await setupOf()).focus, (await setupOf({ seed: "a" })).focus]).toEqual([
+    { pieces: "T", columns: [3] },
+    undefined,
+  ]);
+});
+
+test("the finesse trainer deals the pieces and columns of its focus more often", () => {
+  const sharesWith = (focus) => {
+    const targets = ["a", "b", "c", "d", "e", "f"].flatMap((seed) => {
+      const game = begunGame({ mode: "finesse", seed, focus });
+      playOut(game, targetKeys);
+      return game.locks.map(({ piece }) => piece);
+    });
+    const share = (test) => targets.filter(test).length / targets.length;
+    return [
+      share(({ shape }) => shape.name === "T"),
+      share((piece) => Math.min(...cellsOf(piece).map(([x]) => x)) === 3),
+    ];
+  };
+  const [plain, aimed] = [undefined, { pieces: "T", columns: [3] }].map(sharesWith);
+  expect(aimed.map((share, at) => share > 1.5 * plain[at])).toEqual([true, true]);
 });

@@ -64,6 +64,23 @@ export const tetrisSubject: Subject<KeyInput, TetrisExerciseScene> = {
     letGarbageIn: "garbage let in",
     burned: "needless burns",
   },
+  extras: [
+    {
+      name: "openers",
+      title: "Openers",
+      about: "TKI, DT Cannon, MKO and more, from real bags, with a guide that fades.",
+    },
+    {
+      name: "finesse",
+      title: "Finesse",
+      about: "The fewest keys for each place, with more of what your games show to be weak.",
+    },
+    {
+      name: "editor",
+      title: "Editor",
+      about: "Paint a field, play on it, and ask the bot or the perfect-clear solver.",
+    },
+  ],
   words: {
     charted: "game",
     skills: "Each kind of move",

@@ -1,3 +1,4 @@
+import { focused } from "../../../app/games/finesse.ts";
 import { newTetrisGame } from "../../../app/games/tetris.ts";
 import { choice as oneOf } from "../../../app/settings/kinds.ts";
 import { within } from "../../../core/errors.ts";
@@ -50,15 +51,11 @@ export async function playTetris(named: string | undefined, given: TetrisOptions
   const isDrill = mode !== undefined && modeNamed(mode).options.includes("steps");
   const position =
     fumen === undefined ? {} : (await import("../../../tetris/fumen/read.ts")).fumenSetup(fumen, page ?? 1, isDrill);
-  const game = checkUsage(() =>
-    newTetrisGame(services.settings, {
-      ...choice,
-      ...position,
-      mode,
-      title: opener === undefined ? undefined : within("--opener", () => oneOf(OPENER_NAMES).parse(opener)),
-      seed: seedOf(options, services.host),
-    }),
+  const title = checkUsage(() =>
+    opener === undefined ? undefined : within("--opener", () => oneOf(OPENER_NAMES).parse(opener)),
   );
+  const chosen = await focused(services, { ...choice, ...position, mode, title, seed: seedOf(options, services.host) });
+  const game = checkUsage(() => newTetrisGame(services.settings, chosen));
   requireTerminal("Tetris");
   return startGame(services, game, { daily });
 }
