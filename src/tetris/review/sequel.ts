@@ -3,6 +3,7 @@ import type { Aim } from "../advice/aim.ts";
 import type { Advice } from "../advice/coach.ts";
 import { holesIn, stackOf } from "../advice/stack.ts";
 import { type Choice, pieceOf } from "../bot/situation.ts";
+import { attackOf } from "../engine/clear.ts";
 import { fits, placed, rowsOf } from "../geometry/field.ts";
 import { outlinesOf } from "../geometry/outline.ts";
 import type { Point } from "../geometry/piece.ts";
@@ -10,6 +11,8 @@ import type { Turn } from "./turns.ts";
 
 /** The most pieces that a perfect clear is built with: four rows. */
 const PERFECT_PIECES = 10;
+/** Lines a piece. A set-up that yields less than this was no better than any stacking. */
+const GOOD_ATTACK = 0.6;
 
 /**
  * The first turn's move and those after it, as they would lie had no garbage risen since. It ends where that makes a
@@ -49,6 +52,9 @@ export function featAfter(turns: readonly Turn[], aim: Aim): Advice | undefined 
   // A roof that also left holes for good is not excused by the spin. The slot for another is no such hole.
   const after = stackOf(placed(turns[wait].lock.field, turns[wait].lock.piece).field);
   const isClean = after.slot >= 2 || after.holes <= holesIn(field);
+  const attack = clears.slice(0, wait + 1).reduce((sum, clear) => sum + attackOf(clear), 2 * after.slot);
   const { lines, spin } = clears[wait];
-  return isClean ? { plan: sequel.slice(0, wait + 1), reason: { type: "setsUp", lines, spin, wait } } : undefined;
+  return isClean && attack >= GOOD_ATTACK * (wait + 1)
+    ? { plan: sequel.slice(0, wait + 1), reason: { type: "setsUp", lines, spin, wait } }
+    : undefined;
 }
