@@ -27,7 +27,7 @@ export function sentences(...all: (Sentence | false | undefined)[]): Sentence[] 
 
 function verdictNote(verdict: Verdict, keys: Keys): Note {
   const { number, played, plan, reason, harm, cost, isBorneOut } = verdict;
-  const [heading, time]: Sentence[] = [[`Piece ${number + 1}`, "dim"], [wordTimeLost(verdict)]];
+  const [heading, time]: Sentence[] = [[`Piece ${number + 1}.`, "dim"], [wordTimeLost(verdict)]];
   const note = { played: `your ${played.piece}`, plan, keys };
   if (plan.length === 0) return { ...note, said: [heading, time] };
   const why = wordReason(reason);

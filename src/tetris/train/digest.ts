@@ -3,6 +3,7 @@ import { addTo, type Digest, roundedTallies, type Tally } from "../../core/train
 import { isDamage } from "../advice/harm.ts";
 import { canJudge } from "../bot/situation.ts";
 import { cellsOf } from "../geometry/piece.ts";
+import { DROPS } from "../moves/routes.ts";
 import { judgePlacements, type Verdict, WIDTHS } from "../review/judge.ts";
 import { type AnyReplay, turnsOf } from "../review/turns.ts";
 import type { Theme } from "./task.ts";
@@ -34,7 +35,8 @@ export function digestOf(replay: AnyReplay): Digest {
     const time = number > 0 && keys.at(-1)?.button === "hardDrop" ? ms : undefined;
     addTo(skills, themeOf(verdict), harm !== undefined, time);
     if (harm) counts[harm.type] = (counts[harm.type] ?? 0) + 1;
-    if (aim.type === "nes") continue;
+    // Finesse has nothing to say of the NES, or of a tuck or a spin.
+    if (aim.type === "nes" || keys.some(({ button }) => DROPS.includes(button))) continue;
     const column = 1 + Math.min(...cellsOf(lock.piece).map(([x]) => x));
     for (const name of [`piece ${lock.piece.shape.name}`, `column ${column}`]) addTo(skills, name, !!lock.fault, time);
   }

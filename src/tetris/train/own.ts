@@ -20,6 +20,8 @@ const PROMISING = 8;
 /** In lines of attack: a move this near the best is right too, and the one that was played has to be further off than that. */
 const MARGINS = { right: 1, wrong: 2 };
 const MOST_ANSWERS = 4;
+/** On a higher stack, the question is only what still fits. */
+const HIGHEST = 16;
 
 function movesIn({ field, queue, held, hold }: Situation): Choice[] {
   const letters = new Set([queue[0], ...(hold === "free" ? [held ?? queue[1]] : [])]);
@@ -42,6 +44,7 @@ function problemAt(turns: readonly Turn[], aim: Aim): Problem<Task> | undefined 
   const { field, queue, held, hold, backToBack, streak, pending } = situation;
   // A puzzle has hold and all the time in the world, so it has to be from a game in which the same moves could be made.
   if (hold !== "free" || queue.length < 2 || (aim.type === "score" && aim.isInstant)) return undefined;
+  if (rowsOf(field).length > HIGHEST) return undefined;
   const { cost, harm, plan } = judge(turns, aim, WIDTHS.deep);
   if (!harm || cost < MARGINS.wrong || harm.type === "delayedWin") return undefined;
   const lines = rankedLines(situation, aim, plan[0]);
