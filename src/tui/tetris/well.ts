@@ -94,10 +94,12 @@ export function drawPiece(
   const played = outlines.find(({ role }) => role === "played");
   const shown = !played && settings.get("tetris.ghost") ? ghost : undefined;
   if (shown) blocks.piece(shown, "ghost");
+  // On a high stack the piece enters where it then went, and must not hide that.
+  if (piece && played) blocks.piece(piece, "block");
   for (const outline of outlines) {
     const other = played?.cells ?? (ghost ? cellsOf(ghost) : []);
     blocks.outline(aroundGhost(outline, shown), other, played !== undefined);
   }
   if (target) blocks.piece(target, "target", ghost && cellsKey(ghost) === cellsKey(target) ? Ink.good | BOLD : BOLD);
-  if (piece) blocks.piece(piece, "block");
+  if (piece && !played) blocks.piece(piece, "block");
 }

@@ -35,14 +35,17 @@ function drawPieces(pen: Pen, props: WellProps, look: Look, showsGhost: boolean)
   const { state, size, outlines = state.script.outlines?.(state) ?? [] } = props;
   const [geometry, skin] = [geometryOf(props), skinOf(state, look)];
   const { piece, ghost, target } = tetris.view(state);
-  const landing = outlines.some(({ role }) => role === "played") ? undefined : ghost;
+  const isPlayed = outlines.some(({ role }) => role === "played");
+  const landing = isPlayed ? undefined : ghost;
+  // On a high stack the piece enters where it then went, and must not hide that.
+  if (piece && isPlayed) drawPiece(pen, geometry, skin, piece);
   if (landing && showsGhost)
     drawCells(pen, geometry, landing, outlineOf(size, skin.colourOf(landing.shape.name), "ghost"));
   const marks = outlines.map((outline) => aroundGhost(outline, showsGhost ? landing : undefined));
   drawOutlines(pen, geometry, skin, look, marks, landing);
   const isOnTarget = target && landing && cellsKey(landing) === cellsKey(target);
   if (target) drawCells(pen, geometry, target, outlineOf(size, isOnTarget ? look.safe : look.ink, "target"));
-  if (piece) drawPiece(pen, geometry, skin, piece);
+  if (piece && !isPlayed) drawPiece(pen, geometry, skin, piece);
 }
 
 export function Well(props: WellProps) {
