@@ -19,6 +19,7 @@ const FROZEN = {
   "tetris-dig.v1.replay": "won, 70384 ms, 301 pieces, 128 lines, 24184 points; 16e80fb4e48b1818",
   "tetris-drill.v1.replay": "won, 2324 ms, 10 pieces, 3 lines, 1928 points; 4e794503a8d06673",
   "tetris-finesse.v1.replay": "won, 13140 ms, 50 pieces, 0 lines, 48 points; 9f1240e14f318e82",
+  "tetris-finesse.v2.replay": "won, 12500 ms, 50 pieces, 0 lines, 50 points; c390ac7cec732b1d",
   "tetris-held.v1.replay": "lost, 35751 ms, 29 pieces, 0 lines, 260 points; 8c546d704d83ae6c",
   "tetris-mini.v1.replay": "lost, 10272 ms, 12 pieces, 2 lines, 0 points; dd6c8fd180c7cd00",
   "tetris-modern.v1.replay": "won, 11602 ms, 14 pieces, 4 lines, 882 points; d1a1861a6cc1617d",

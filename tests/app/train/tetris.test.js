@@ -16,13 +16,14 @@ import { LESSONS } from "../../../src/tetris/train/lessons.ts";
 import { problemsIn } from "../../../src/tetris/train/own.ts";
 import { mirroredTask, solves } from "../../../src/tetris/train/proof.ts";
 import { THEMES } from "../../../src/tetris/train/task.ts";
+import { sample } from "../../support/command.js";
 import { begun as begunGame } from "../../support/tetris.js";
 import { bot, coached, played, scripted, tapsOf, withMisdrop } from "../../support/tetris-games.js";
 import { playOut, targetKeys } from "../../support/tetris-player.js";
 import { notesIn, servicesWith, startWorkout } from "../../support/training.js";
 
-async function begun(plan, history) {
-  const services = await servicesWith(history);
+async function begun(plan, given) {
+  const services = given ?? (await servicesWith());
   services.settings.change("tetris.drop_guard", 0);
   const player = await startWorkout(services, plan, tetrisSubject);
   const press = async (...keys) => {
@@ -96,6 +97,22 @@ test("a miss shows the solution from the start, can be tried again, and comes ba
   expect(exercise().task.rows).toEqual(mirroredTask(task).rows);
 });
 
+test("stored puzzles come back when they are due, and can be solved", async () => {
+  const services = await servicesWith();
+  await services.host.store.log("training").append(sample("training-tetris.v1.jsonl"));
+  const { solve, next, workout } = await begun({ type: "today" }, services);
+  const solved = [];
+  for (; workout.scene.item.type === "due"; await next())
+    solved.push([workout.scene.item.puzzle.id, (await solve()).result.isRight]);
+  expect([solved.sort(), services.reports]).toEqual([
+    [
+      ["0behela0bk-35", true],
+      ["tspin/1", true],
+    ],
+    [],
+  ]);
+});
+
 test("a held key shifts a puzzle's piece by itself", async () => {
   const { send, workout, services, exercise } = await begun({ type: "course" });
   await send(tapsOf("left")[0]);
@@ -119,7 +136,7 @@ test("a misdrop in the player's own game becomes a puzzle whose answers leave it
     [undefined, undefined],
   ]);
 
-  const { said, solve, workout } = await begun({ type: "today" }, [stored(game, "dug")]);
+  const { said, solve, workout } = await begun({ type: "today" }, await servicesWith([stored(game, "dug")]));
   expect([workout.scene.item.type, said()]).toEqual([
     "own",
     expect.stringMatching(/^Find the best move to dig.*You went wrong here/),
