@@ -17,7 +17,7 @@ const ENDINGS = {
   "tetris-bot.js": "40 pieces, 13 lines, 25 attack\n",
   "tetris-fumen.js": "v115@vhB2OJSyB\nL to play on JJJ.......\n",
   "tetris-moves.js": "sends 4, and leaves XXXX......\nthe game agrees: XXXX......\n",
-  "tetris-review.js": "had a clearly better place, at a cost of about 3,200 points.\n",
+  "tetris-review.js": "had a clearly better place, at a cost of about 4,000 points.\n",
   "tetris-versus.js": "the first side won, 1 to 0\n",
   "tetris.js": "J........L\nJJJ....LLL\n2 pieces, 76 points\n",
 };

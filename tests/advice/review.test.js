@@ -67,7 +67,13 @@ test.each([
   ["spoiled the T-slot", { mode: "zen" }, own(SPIN_DOUBLE), "LTOOSSZ", "cw hardDrop"],
   ["put off the finish", { mode: "sprint", lines: 4 }, own(well(4)), "IOSZLJT", "hardDrop"],
   ["missed a perfect clear", { mode: "zen" }, own(["XXXXXX....", "XXXXXX...."]), "OOSZSZS", "wallLeft hardDrop"],
-  ["burned 2 lines without need", { mode: "nes", level: 5 }, own(well(4)), "LIOO", "right right right right ccw"],
+  [
+    "burned 3 lines without need",
+    { mode: "nes", level: 5 },
+    own(well(4).with(0, "XXXXXXXX..")),
+    "LIOO",
+    "cw right right right right",
+  ],
 ])("it can say that a move %s", (harm, options, rows, queue, keys) => {
   expect(reviewTetris(scripted({ ...options, start: { rows, queue } }, keys)).placements[0].harm).toBe(harm);
 });

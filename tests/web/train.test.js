@@ -32,7 +32,7 @@ inChromium("the offer can be skipped for good", async () => {
   await button(page, "Skip").click();
   await link(page, "Learn").waitFor({ state: "detached" });
   await page.reload();
-  await link(page, "Insights").waitFor();
+  await link(page, "Train Minesweeper: Insights").waitFor();
   expect(await link(page, "Learn").count()).toBe(0);
 });
 

@@ -53,13 +53,20 @@ function Tile({ to, name, about, best }: TileProps) {
   );
 }
 
-function Links({ heading, links }: { heading: string; links: readonly (readonly [name: string, to: string])[] }) {
+interface LinksProps {
+  readonly heading: string;
+  /** For a screen reader, where both games have the heading. */
+  readonly label?: string;
+  readonly links: readonly (readonly [name: string, to: string])[];
+}
+
+function Links({ heading, label = heading, links }: LinksProps) {
   return (
     <div class="links">
       <h3>{heading}</h3>
       <div class="row">
         {links.map(([name, to]) => (
-          <a key={to} class="button" href={`#/${to}`} aria-label={`${heading}: ${name}`}>
+          <a key={to} class="button" href={`#/${to}`} aria-label={`${label}: ${name}`}>
             {name}
           </a>
         ))}
@@ -148,6 +155,7 @@ function MinesCard({ statistics }: { statistics: Statistics }) {
       />
       <Links
         heading="Train"
+        label="Train Minesweeper"
         links={[
           ["Today", "train/mines/today"],
           ["Rush", "train/mines/rush"],
@@ -194,6 +202,7 @@ function TetrisCard({ statistics }: { statistics: Statistics }) {
       <Links heading="Daily" links={MAIN_MODES.map((mode) => [nameOf(mode), `tetris/${mode}?daily`])} />
       <Links
         heading="Train"
+        label="Train Tetris"
         links={[
           ["Puzzles", "train/tetris"],
           ["Openers", "openers"],
