@@ -1,10 +1,25 @@
 import type { TetrisAdvice } from "../../app/advice/coach.ts";
-import { labelOf } from "../../app/settings/bindings.ts";
+import { type Command, labelOf } from "../../app/settings/bindings.ts";
 import { type Note, noteOf } from "../../app/words/tetris-advice.ts";
 import { keyStepsOf } from "../../app/words/tetris-keys.ts";
 import type { Button } from "../../tetris/state.ts";
 import { useApp } from "../app.ts";
 import { keyFor } from "../input/key-names.ts";
+import { CommandButton } from "../ui/button.tsx";
+
+export function CoachButton({ isOn, isLive, run }: { isOn?: boolean; isLive: boolean; run(command: Command): void }) {
+  return (
+    <CommandButton
+      kind="tool"
+      icon="hint"
+      command="advice.hint"
+      label="Coach"
+      isOn={isOn}
+      isDisabled={!isLive}
+      run={run}
+    />
+  );
+}
 
 /** With the player's own keys, unless they have none. */
 export function KeySteps({ buttons }: { buttons: readonly Button[] }) {

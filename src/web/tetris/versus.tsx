@@ -15,7 +15,7 @@ import { GAMEPAD_NOTE } from "../input/gamepad.ts";
 import type { Visit } from "../router.ts";
 import { CommandButton } from "../ui/button.tsx";
 import { useNews, useRoom } from "../ui/hooks.ts";
-import { Advice } from "./advice.tsx";
+import { Advice, CoachButton } from "./advice.tsx";
 import { Controls } from "./controls.tsx";
 import { Ending } from "./ending.tsx";
 import { useEffects, useEndingSound } from "./feedback.ts";
@@ -131,17 +131,7 @@ export const views: GameViews<VersusTypes> = {
       moveFor: (key) => key,
       tools: ({ isCoached }, { run }) => (
         <>
-          {play.offers("advice.hint") && (
-            <CommandButton
-              kind="tool"
-              icon="hint"
-              command="advice.hint"
-              label="Coach"
-              isOn={isCoached}
-              isDisabled={!play.isLive}
-              run={run}
-            />
-          )}
+          {play.offers("advice.hint") && <CoachButton isOn={isCoached} isLive={play.isLive} run={run} />}
           <CommandButton kind="bare" icon="restart" command="game.restart" run={run} />
         </>
       ),

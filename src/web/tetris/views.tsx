@@ -20,6 +20,7 @@ import { GAMEPAD_NOTE } from "../input/gamepad.ts";
 import type { Page, Visit } from "../router.ts";
 import { CommandButton } from "../ui/button.tsx";
 import { addressOf, choiceIn } from "./address.ts";
+import { CoachButton } from "./advice.tsx";
 import { Controls } from "./controls.tsx";
 import { TetrisStage } from "./stage.tsx";
 
@@ -63,17 +64,7 @@ export function playedPage(
             run={run}
           />
         )}
-        {canJudge(state) && (
-          <CommandButton
-            kind="tool"
-            icon="hint"
-            command="advice.hint"
-            label="Coach"
-            isOn={isCoached}
-            isDisabled={!play.isLive}
-            run={run}
-          />
-        )}
+        {canJudge(state) && <CoachButton isOn={isCoached} isLive={play.isLive} run={run} />}
         <CommandButton kind="bare" icon="restart" command="game.restart" run={run} />
       </>
     ),
