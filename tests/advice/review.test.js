@@ -1,7 +1,9 @@
 import { build } from "esbuild";
 import { expect, test } from "vitest";
+import { Playthrough } from "../../src/core/record/playthrough.ts";
+import { harmOf } from "../../src/tetris/advice/harm.ts";
 import { choicesFor } from "../../src/tetris/advice/line.ts";
-import { choiceOf } from "../../src/tetris/bot/situation.ts";
+import { choiceOf, situationOf } from "../../src/tetris/bot/situation.ts";
 import { tetris } from "../../src/tetris/game.ts";
 import { cellsOf } from "../../src/tetris/geometry/piece.ts";
 import { reviewTetris } from "../../src/tetris/index.ts";
@@ -13,6 +15,7 @@ import { costliest, LEAST_COST } from "../../src/tetris/review/costs.ts";
 import { judgePlacements } from "../../src/tetris/review/judge.ts";
 import { wholeReview } from "../../src/tetris/review/whole.ts";
 import { reviewText } from "../../src/tetris/review/words.ts";
+import { tetrisSetup } from "../../src/tetris/setup.ts";
 import { SPIN_DOUBLE, well } from "../support/bots/positions.js";
 import { sample } from "../support/command.js";
 import { fieldOf } from "../support/tetris.js";
@@ -152,4 +155,28 @@ test("the words of a review load neither the search nor the move generator", asy
   const loaded = Object.keys(metafile.inputs);
   expect(loaded).toContain("src/tetris/review/costs.ts");
   expect(loaded.filter((path) => /bot\/search|moves\/generator/.test(path))).toEqual([]);
+});
+
+test.each([
+  ["marathon", 19],
+  ["nes", 17],
+])("in %s the move that ended the game is the one that topped out", (mode, height) => {
+  const start = { rows: Array(height).fill("..XXXXXX.."), queue: "OOOOOOO" };
+  const game = new Playthrough(tetris, tetrisSetup({ mode, seed: "a", start }));
+  game.advance(60_000);
+  const [verdicts] = wholeReview(game.toReplay());
+  const fatal = verdicts.filter(({ harm }) => harm?.type === "toppedOut");
+  expect(fatal.map(({ number }) => number)).toEqual([0]);
+});
+
+test("a fault is named only if the better line does not share it", () => {
+  const start = { rows: Array(4).fill("XXXXXXXXX."), queue: "IIOO" };
+  const situation = situationOf(tetris.start(tetrisSetup({ mode: "zen", seed: "a", start })));
+  const flat = (x) => ({ piece: "I", facing: 0, x, y: 4, spin: "none", lines: 0 });
+  const tetrisStep = { piece: "I", facing: 1, x: 9, y: 2, spin: "none", lines: 4 };
+  const harm = (own, best) =>
+    harmOf(situation, { type: "attack" }, { steps: own, worth: 0 }, { steps: best, worth: 5 });
+  expect(harm([flat(1)], [tetrisStep])).toEqual({ type: "usedUp" });
+  expect(harm([flat(1)], [flat(6), tetrisStep])).toEqual({ type: "passedUp", lines: 4, spin: "none" });
+  expect(harm([flat(1), tetrisStep], [flat(6), tetrisStep])).toBeUndefined();
 });

@@ -9,7 +9,7 @@ import { holesIn, stackOf } from "./stack.ts";
 
 /** A fact about a move, or about the line that follows it. `wait` counts the pieces after this one. */
 export type Reason =
-  | { readonly type: "clearsField" | "makesSlot" | "fewerHoles" | "keepsWell" | "noNewHole" | "bestStack" }
+  | { readonly type: "survives" | "clearsField" | "makesSlot" | "fewerHoles" | "keepsWell" | "noNewHole" | "bestStack" }
   | { readonly type: "scores"; readonly lines: number; readonly spin: Spin }
   | { readonly type: "cancels"; readonly lines: number; readonly spin: Spin; readonly rows: number }
   | { readonly type: "wins" | "perfectClear" | "leadsToClear" | "coversBriefly"; readonly wait: number }
@@ -42,6 +42,12 @@ function courseOf({ field: start }: Situation, steps: readonly Step[]): { dug: n
   });
 }
 
+/** The rows of garbage that a line clears, and which of its steps is the last to clear any. */
+export function digIn(situation: Situation, steps: readonly Step[]): { rows: number; wait: number } {
+  const dug = courseOf(situation, steps).map((step) => step.dug);
+  return { rows: dug.reduce((sum, rows) => sum + rows, 0), wait: dug.findLastIndex((rows) => rows > 0) };
+}
+
 /** The most telling thing that is true of a line, for its aim. */
 export function reasonFor(situation: Situation, { steps, ending }: Omit<Line, "worth">, aim: Aim): Reason {
   const { field, pending, streak, backToBack } = situation;
@@ -60,16 +66,15 @@ export function reasonFor(situation: Situation, { steps, ending }: Omit<Line, "w
   if (feat >= 0 && before.height + pending < DANGER_ROWS)
     return { type: "setsUp", lines: later[feat].lines, spin: later[feat].spin, wait: feat + 1 };
   if (builds && after.slot >= 2 && after.slot > before.slot) return { type: "makesSlot" };
-  const course = courseOf(situation, steps);
-  const wait = course.findLastIndex(({ dug }) => dug > 0);
-  if (wait >= 0) return { type: "digs", rows: course.reduce((sum, { dug }) => sum + dug, 0), wait };
+  const dig = digIn(situation, steps);
+  if (dig.rows > 0) return { type: "digs", ...dig };
   if (after.holes < before.holes) return { type: "fewerHoles" };
   if (lines > 0) return { type: "scores", lines, spin };
   const nextClear = later.findIndex((step) => step.lines > 0);
   const isUrgent = !builds || before.holes > 0 || before.height + pending >= DANGER_ROWS;
   if (isUrgent && nextClear >= 0 && before.holes + after.holes > 0)
     return { type: "leadsToClear", wait: nextClear + 1 };
-  const mended = course.findIndex(({ holes }) => holes <= before.holes);
+  const mended = courseOf(situation, steps).findIndex(({ holes }) => holes <= before.holes);
   if (mended !== 0) return mended < 0 ? { type: "bestStack" } : { type: "coversBriefly", wait: mended };
   return { type: after.readyRows > 0 && builds ? "keepsWell" : "noNewHole" };
 }

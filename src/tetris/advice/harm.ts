@@ -3,25 +3,29 @@ import { DEATH } from "../bot/beam.ts";
 import { type Choice, pieceOf, type Situation } from "../bot/situation.ts";
 import { isHard } from "../engine/clear.ts";
 import { placed } from "../geometry/field.ts";
+import type { Spin } from "../geometry/spin.ts";
 import type { Aim } from "./aim.ts";
+import { digIn, reasonFor } from "./coach.ts";
 import { delayOf, type Line } from "./line.ts";
 import { type Stack, stackOf } from "./stack.ts";
 
 /** These leave the stack or the game worse than they found it. */
 type Damage =
-  | { readonly type: "toppedOut" | "cappedWell" | "spoiledSlot" | "madePit" }
+  | { readonly type: "toppedOut" | "endangered" | "cappedWell" | "spoiledSlot" | "madePit" }
   | { readonly type: "buriedGarbage"; readonly isNext: boolean }
   | { readonly type: "madeHoles" | "delayedWin"; readonly count: number };
 
 /** These only pass up something better. */
 type Miss =
-  | { readonly type: "missedPerfectClear" | "brokeBackToBack" | "usedUp" | "passedUp" | "stackedHigh" | "roughened" }
+  | { readonly type: "missedPerfectClear" | "brokeBackToBack" | "usedUp" | "slowedDig" | "stackedHigh" | "roughened" }
+  | { readonly type: "passedUp"; readonly lines: number; readonly spin: Spin }
   | { readonly type: "burned" | "letGarbageIn"; readonly count: number };
 
 export type Harm = Damage | Miss;
 
 const DAMAGE: readonly Harm["type"][] = [
   "toppedOut",
+  "endangered",
   "delayedWin",
   "cappedWell",
   "buriedGarbage",
@@ -65,24 +69,43 @@ function damageBy(before: Stack, own: Result, best: Result, aim: Aim): Damage | 
   return shafts(own) > 1 + Math.max(shafts(before), shafts(best)) ? { type: "madePit" } : undefined;
 }
 
-function missBy({ pending, backToBack }: Situation, own: Result, best: Result, line: Line, aim: Aim): Miss {
+/** The point of the better line, if the player's own has lost it. */
+function chanceLost(situation: Situation, aim: Aim, own: Line, best: Line): Miss | undefined {
+  const point = reasonFor(situation, best, aim);
+  if (point.type === "digs") {
+    const { rows, wait } = digIn(situation, own.steps);
+    return rows < point.rows || (rows === point.rows && wait > point.wait + 1) ? { type: "slowedDig" } : undefined;
+  }
+  if (!("spin" in point && isHard(point.lines, point.spin))) return undefined;
+  const { lines, spin } = point;
+  // A T-spin single is worth taking, but not worth building for.
+  if (lines < 2 && point.type === "setsUp") return undefined;
+  const count = ({ steps }: Line) => steps.filter((step) => step.lines >= lines && step.spin === spin).length;
+  return count(own) < count(best) ? { type: "passedUp", lines, spin } : undefined;
+}
+
+function missBy(situation: Situation, aim: Aim, ownLine: Line, bestLine: Line): Miss | undefined {
+  const { pending, backToBack } = situation;
+  const [own, best] = [ownLine, bestLine].map(({ steps }) => resultOf(situation, steps[0]));
   const isPlain = ({ lines, choice }: Result) => lines > 0 && !isHard(lines, choice.spin);
-  const needs = (piece: string) => line.steps.some((step) => step.piece === piece && isHard(step.lines, step.spin));
   if (pending > 0 && own.lines === 0 && best.lines > 0) return { type: "letGarbageIn", count: pending };
   if (aim.type === "nes" && !aim.digs && isPlain(own) && !isPlain(best)) return { type: "burned", count: own.lines };
   const builds = aim.type === "score" || aim.type === "attack";
   if (builds && backToBack && isPlain(own) && !isPlain(best)) return { type: "brokeBackToBack" };
-  if (builds && needs(own.choice.piece) && !isHard(own.lines, own.choice.spin)) return { type: "usedUp" };
+  const use = bestLine.steps.find(({ piece }) => piece === own.choice.piece);
+  if (builds && use && isHard(use.lines, use.spin) && !isHard(own.lines, own.choice.spin)) return { type: "usedUp" };
+  const chance = chanceLost(situation, aim, ownLine, bestLine);
+  if (chance && best.lines > 0) return chance;
   if (own.height >= 12 && own.height > best.height + 1) return { type: "stackedHigh" };
-  return { type: own.roughness >= best.roughness + 4 ? "roughened" : "passedUp" };
+  return own.roughness >= best.roughness + 4 ? { type: "roughened" } : chance;
 }
 
-/** `own` is the best line that begins with the move played, and `best` a better one. */
-export function harmOf(situation: Situation, aim: Aim, own: Line, best: Line): Harm {
+/** `own` is the best line that begins with the move played, and `best` a better one. Some have no fault to name. */
+export function harmOf(situation: Situation, aim: Aim, own: Line, best: Line): Harm | undefined {
   const [played, better] = [own, best].map(({ steps }) => resultOf(situation, steps[0]));
-  if (own.worth < DEATH / 2 && best.worth > DEATH / 2) return { type: "toppedOut" };
+  if (own.worth < DEATH / 2 && best.worth > DEATH / 2) return { type: "endangered" };
   if (best.ending === "win") return { type: "delayedWin", count: delayOf(own, best) };
   const damage = damageBy(stackOf(situation.field), played, better, aim);
   if (best.ending === "perfect" && own.ending !== "perfect") return damage ?? { type: "missedPerfectClear" };
-  return damage ?? missBy(situation, played, better, best, aim);
+  return damage ?? missBy(situation, aim, own, best);
 }

@@ -17,6 +17,8 @@ export function wordReason(reason: Reason): string {
   switch (reason.type) {
     case "wins":
       return `ends the race${within}`;
+    case "survives":
+      return "leaves room for the next piece";
     case "clearsField":
       return "makes a perfect clear";
     case "perfectClear":
@@ -50,7 +52,9 @@ export function wordReason(reason: Reason): string {
 export function wordHarm(harm: Harm): string {
   switch (harm.type) {
     case "toppedOut":
-      return "left no way to survive";
+      return "topped out";
+    case "endangered":
+      return "left the stack in danger of topping out";
     case "delayedWin":
       return "put off the finish";
     case "cappedWell":
@@ -78,6 +82,8 @@ export function wordHarm(harm: Harm): string {
     case "roughened":
       return "left a rough surface";
     case "passedUp":
-      return "passed up a chance";
+      return `passed up a ${clearName(harm)}`;
+    case "slowedDig":
+      return "slowed the digging";
   }
 }

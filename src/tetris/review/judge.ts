@@ -1,6 +1,6 @@
 // A verdict on each piece of a game. docs/tetris-advice.md has the method.
 import { type Aim, aimOf, tapFramesIn } from "../advice/aim.ts";
-import { type Advice, adviceOn, plainest, type Reason } from "../advice/coach.ts";
+import { type Advice, adviceOn, plainest } from "../advice/coach.ts";
 import { type Harm, harmOf, isDamage } from "../advice/harm.ts";
 import { beginsWith, bestLine, delayOf, type Line } from "../advice/line.ts";
 import { holesIn } from "../advice/stack.ts";
@@ -10,6 +10,7 @@ import { placed } from "../geometry/field.ts";
 import { LEAST_COST } from "./costs.ts";
 import { featAfter, sequelOf } from "./sequel.ts";
 import { type TimeLost, timesLost } from "./time.ts";
+import { escapeFrom } from "./top-out.ts";
 import { type AnyReplay, isVersus, type Turn, turnsOf } from "./turns.ts";
 
 /** Its plan begins with the move that was played if the bot has none better. */
@@ -31,7 +32,6 @@ export const WIDTHS = { quick: 16, wide: 120 };
 const MOST_COST = 99;
 /** For a move that broke nothing. */
 const LEAST_CHANCE = 2.5;
-const VAGUE: readonly Reason["type"][] = ["bestStack", "coversBriefly", "noNewHole", "keepsWell"];
 /** As many pieces as a player has in sight, and as two bags have. */
 const IN_SIGHT = 7;
 const SEQUEL = 14;
@@ -82,15 +82,20 @@ function costInHindsight(turns: readonly Turn[], aim: Aim, better: Choice): numb
 }
 
 /** A mark has to teach something: what the move broke, or else a chance that a player could have seen. */
-function canBeTold(harm: Harm, { plan, reason }: Advice, cost: number): boolean {
+function canBeTold(harm: Harm, { plan }: Advice, cost: number): boolean {
   if (harm.type === "missedPerfectClear") return plan.length <= FORESEEN.perfect;
-  return harm.type !== "passedUp" || (cost >= LEAST_CHANCE && !VAGUE.includes(reason.type));
+  return (harm.type !== "passedUp" && harm.type !== "slowedDig") || cost >= LEAST_CHANCE;
 }
 
 /** `from` begins with the turn to judge, and goes on with those after it. */
 export function judge(from: readonly Turn[], aim: Aim, width: number): Omit<Verdict, keyof Turn | "aim" | "clear"> {
   const turns = from.slice(0, SEQUEL);
   const [turn] = turns;
+  const wayOut = escapeFrom(turn, aim, width);
+  if (wayOut) {
+    const { plan } = adviceOn(turn.situation, wayOut, aim);
+    return { plan, reason: { type: "survives" }, cost: MOST_COST + 1, harm: { type: "toppedOut" } };
+  }
   let { own, best } = compared(turn, aim, WIDTHS.quick);
   if (width > WIDTHS.quick && costOf(turn.situation, own, best) >= LEAST_COST / 2)
     ({ own, best } = compared(turn, aim, width));
@@ -107,7 +112,7 @@ export function judge(from: readonly Turn[], aim: Aim, width: number): Omit<Verd
   const harm = harmOf(turn.situation, aim, own, best);
   // To a sprinter one clean stack is as good as another.
   if (aim.type === "sprint" && !isDamage(harm)) return { ...adviceOn(turn.situation, own, aim), cost: 0 };
-  return canBeTold(harm, advice, cost) ? { ...advice, cost, harm } : { ...advice, cost: LEAST_COST - 0.1 };
+  return harm && canBeTold(harm, advice, cost) ? { ...advice, cost, harm } : { ...advice, cost: LEAST_COST - 0.1 };
 }
 
 /** What is left on the field when the time or the lines of a game for points run out does not matter. */

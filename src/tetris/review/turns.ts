@@ -4,6 +4,7 @@ import type { Replay } from "../../core/record/replay.ts";
 import { rulesOf } from "../../core/versions.ts";
 import { type Choice, choiceOf, type Situation, situationOf } from "../bot/situation.ts";
 import { tetris } from "../game.ts";
+import { fits } from "../geometry/field.ts";
 import type { Input, PieceLocked, TetrisEvent, TetrisState, TetrisTypes } from "../state.ts";
 import { type VersusTypes, versus } from "../versus/game.ts";
 
@@ -24,6 +25,8 @@ export interface Turn {
   readonly ms: number;
   /** The presses that steered it. */
   readonly presses: number;
+  /** The game, or the round, was lost before another piece had room. */
+  readonly isLast?: boolean;
 }
 
 export function isVersus(replay: AnyReplay): replay is Replay<VersusTypes> {
@@ -71,6 +74,11 @@ export function turnsOf(replay: AnyReplay): Turn[] {
     if (lock && begun) {
       const [situation, played] = [situationOf(begun.state), choiceOf(lock.piece, lock.clear.spin)];
       turns.push({ ...begun, number: turns.length, situation, played, lock, keys, presses, ms: time - begun.time });
+    }
+    if (state.outcome === "lost" && begun) {
+      // On the NES a piece enters, and locks, even where it has no room.
+      const at = turns.findLastIndex(({ state: { field, piece } }) => piece && fits(field, piece));
+      if (at >= 0) turns[at] = { ...turns[at], isLast: true };
     }
     // A new round, or a field that zen has swept, leaves a piece that never locks.
     if (lock || state.field !== begun?.state.field) {

@@ -28,7 +28,8 @@ const LARGEST_COST = 10;
 /** What a cost comes to in the mode's own terms. A sprint and the NES have no fair figure for it. */
 function amountOf({ aim, cost, harm }: Verdict): number {
   if (harm?.type === "delayedWin") return harm.count;
-  if (harm?.type === "toppedOut" || aim.type === "sprint" || aim.type === "nes") return 0;
+  if (harm?.type === "toppedOut" || harm?.type === "endangered" || aim.type === "sprint" || aim.type === "nes")
+    return 0;
   return REALISED * Math.min(LARGEST_COST, cost) * (aim.type === "score" ? POINTS_A_LINE * aim.level : 1);
 }
 
