@@ -19,7 +19,8 @@ export type Fault =
   | { readonly code: "drillIsEmpty" | "garbageNeedsTypeB" | "twoGoals" | "levelWithGravity" }
   | { readonly code: "startNeedsWidth" | "startNeedsHold" | "startHoldsInNes" | "startWithGarbage" }
   | { readonly code: "startTooHigh"; readonly rows: number; readonly most: number }
-  | { readonly code: "cannotJudge" | "noGamePlayed" | "noSuchFile" }
+  | { readonly code: "cannotJudge"; readonly isNes?: boolean }
+  | { readonly code: "noGamePlayed" | "noSuchFile" }
   | { readonly code: "cannotRace" | "isBackup" };
 
 /** How the caller gives an option, with this value if there is one: the library's field, or the command's flag. */
@@ -64,7 +65,9 @@ export function wordFault(fault: Fault, spell: Spelling = asField): string {
     case "startTooHigh":
       return `this ${spell("start")} is ${fault.rows} rows high, and the field has ${fault.most}`;
     case "cannotJudge":
-      return "The bot judges only ordinary play on the standard field, and on the NES it only advises.";
+      return fault.isNes
+        ? "On the NES the bot only advises."
+        : "The bot judges only ordinary play on the standard field.";
     case "cannotRace":
       return "a challenge needs one player's game that has ended";
     case "isBackup":

@@ -2,7 +2,7 @@ import { InputError } from "../../core/errors.ts";
 import { think } from "../bot/bot.ts";
 import { type Hand, keysTo } from "../bot/hands.ts";
 import { BOT_LEVELS } from "../bot/levels.ts";
-import { type Choice, canPlay, pieceOf, type Situation, situationOf } from "../bot/situation.ts";
+import { type Choice, canPlay, isNes, pieceOf, type Situation, situationOf } from "../bot/situation.ts";
 import { cellsOf } from "../geometry/piece.ts";
 import { modern, shapeNamed } from "../rulesets/modern.ts";
 import type { TetrisState, TetrisView } from "../state.ts";
@@ -37,7 +37,8 @@ export function botMove(game: TetrisState | TetrisView, { level = BOT_LEVELS.len
   if (!Number.isInteger(level) || level < 1 || level > BOT_LEVELS.length)
     throw new InputError(`"level" must be a whole number from 1 to ${BOT_LEVELS.length}, not ${level}`);
   const isState = "rules" in game;
-  if (isState ? !canPlay(game) : !isStandard(game.field) || game.target) throw new InputError({ code: "cannotJudge" });
+  if (isState ? !canPlay(game) : !isStandard(game.field) || game.target)
+    throw new InputError({ code: "cannotJudge", ...(isState && isNes(game) && { isNes: true }) });
   if (!game.piece || game.outcome !== "unfinished") return undefined;
   const situation = isState ? situationOf(game) : situationSeen(game);
   const hand = isState ? game : handSeen(game);

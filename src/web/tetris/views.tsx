@@ -9,7 +9,7 @@ import { WatchedPlay } from "../../app/play/watched.ts";
 import { titleOf } from "../../app/words/tetris-figures.ts";
 import { InputError } from "../../core/errors.ts";
 import { capitalise } from "../../core/text.ts";
-import { canJudge, canPlay } from "../../tetris/bot/situation.ts";
+import { canJudge, canPlay, isNes } from "../../tetris/bot/situation.ts";
 import { modeNamed } from "../../tetris/modes/all.ts";
 import type { TetrisTypes } from "../../tetris/state.ts";
 import type { App } from "../app.ts";
@@ -97,7 +97,7 @@ export function tetrisRoute(app: App, visit: Visit): Promise<PlayOpening> {
 export async function botRoute(app: App, visit: Visit): Promise<PlayOpening> {
   const game = newTetrisGame(app.settings, { level: 1, ...(await choiceIn(app, visit)) });
   const { state } = game.playthrough;
-  if (!canPlay(state)) throw new InputError({ code: "cannotJudge" });
+  if (!canPlay(state)) throw new InputError({ code: "cannotJudge", isNes: isNes(state) });
   const bot = ownBot(app.host.work, { ...STRONGEST, attacks: state.goal.dug === undefined });
   return { to: "play", session: Session.unrecorded(app, game), bots: [bot], paceMs: STRONGEST.paceMs };
 }

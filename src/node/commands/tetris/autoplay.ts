@@ -136,7 +136,7 @@ export async function autoplay(named: string | undefined, options: Options): Pro
   checkBotLevel(options.level);
   if (mode !== "versus" && options.against !== undefined) throw new UsageError("--against is for versus");
   if (mode !== "versus" && (mode === "drill" || !canPlay(tetris.start(tetrisSetup({ mode, seed: "" })))))
-    throw new UsageError(`no bot can play ${mode}. ${wordFault({ code: "cannotJudge" })}`);
+    throw new UsageError(`no bot can play ${mode}. ${wordFault({ code: "cannotJudge", isNes: mode === "nes" })}`);
   const services = await openServices();
   const isWatched = options.games === undefined && !options.json && !missingTerminal();
   const usual = BOT_LEVELS[(options.level ?? BOT_LEVELS.length) - 1];
