@@ -1,5 +1,6 @@
 import type { GameTypes } from "../core/game.ts";
 import type { Position } from "../mines/position.ts";
+import type { Aim } from "../tetris/advice/aim.ts";
 import type { Bot } from "../tetris/bot/bot.ts";
 import type { TetrisState } from "../tetris/state.ts";
 import type { Recording } from "./games/kind.ts";
@@ -22,13 +23,20 @@ export interface PlayOpening<P extends GameTypes = GameTypes> {
   readonly paceMs?: number;
 }
 
+export interface EditorOpening {
+  readonly to: "editor";
+  readonly from: TetrisState;
+  /** What the bot is asked for, where the game's own state does not tell. */
+  readonly aim?: Aim["type"];
+}
+
 /** Somewhere to go. A front end makes the controller and the view for it. */
 export type Opening =
   | PlayOpening
   /** `isMadeUp`: nobody played it, so it is not the game that was on show, and is kept nowhere. */
   | { readonly to: "replay" | "review"; readonly recording: Recording; readonly isMadeUp?: boolean }
   | { readonly to: "study"; readonly position: Position }
-  | { readonly to: "editor"; readonly from: TetrisState };
+  | EditorOpening;
 
 /** What a controller tells its views. All of it but `played` means that there is a new scene. */
 export type News<P extends GameTypes = GameTypes> =

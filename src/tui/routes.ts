@@ -18,7 +18,7 @@ export async function viewsOf(recording: Recording): Promise<GameViews> {
 export async function screenFor(app: App, opening: Opening): Promise<Screen> {
   if (opening.to === "play") return (await viewsOf(opening.session)).play(app, opening);
   if (opening.to === "study") return (await import("./mines/study.ts")).studyScreen(app, opening.position);
-  if (opening.to === "editor") return new (await import("./tetris/editor.ts")).EditorScreen(app, opening.from);
+  if (opening.to === "editor") return new (await import("./tetris/editor.ts")).EditorScreen(app, opening);
   const { recording } = opening;
   const views = await viewsOf(recording);
   if (opening.to === "replay")

@@ -23,7 +23,7 @@ export async function pageFor(app: App, wanted: Page | Opening): Promise<Page> {
   if (wanted.to === "study")
     return (await styled(import("./mines/study.tsx"), "mines")).studyPage(app, wanted.position);
   if (wanted.to === "editor")
-    return (await styled(import("./tetris/editor.tsx"), "tetris", "editor")).editorPage(app, wanted.from);
+    return (await styled(import("./tetris/editor.tsx"), "tetris", "editor")).editorPage(app, wanted);
   const { recording } = wanted;
   const views = await viewsOf(recording);
   if (wanted.to === "replay") return (await import("./game/replay.tsx")).replayPage(app, recording, views);

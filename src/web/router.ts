@@ -18,6 +18,8 @@ export interface Memory {
   /** The id of the game that was being played. */
   readonly game?: string;
   readonly file?: DroppedFile;
+  /** Where a recorded game was left: a review's move, or a replay's share of the whole. */
+  readonly place?: number;
 }
 
 /** `#/mines/20x12/40?fair` is the route "mines", the rest "20x12/40", and a query. */
@@ -55,7 +57,8 @@ export class Router {
   get visit(): Visit {
     const [, route = "", rest = "", query = ""] = /^#\/?([^/?]*)\/?([^?]*)\??(.*)$/s.exec(location.hash) ?? [];
     const memory: Memory = history.state?.version === MEMORY_VERSION ? history.state : {};
-    return { route, rest: decoded(rest), query: new URLSearchParams(query), game: memory.game, file: memory.file };
+    const { game, file, place } = memory;
+    return { route, rest: decoded(rest), query: new URLSearchParams(query), game, file, place };
   }
 
   /** Shows what the address names. The page before it is closed first, since the next may want the same game. */
@@ -77,6 +80,11 @@ export class Router {
   remember(game: string | undefined, path?: string): void {
     const file = path === undefined ? this.visit.file : undefined;
     history.replaceState(stateOf({ game, file }), "", path === undefined ? undefined : `#/${path}`);
+  }
+
+  /** For coming back to. */
+  keepPlace(place: number | undefined): void {
+    history.replaceState({ ...history.state, version: MEMORY_VERSION, place }, "");
   }
 
   close(): void {

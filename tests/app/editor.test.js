@@ -1,17 +1,21 @@
 import { expect, test } from "vitest";
 import { formatPieces, parsePieces } from "../../src/app/editor/draft.ts";
 import { draftIn, Editor } from "../../src/app/editor/editor.ts";
+import { toEditor } from "../../src/app/editor/way-in.ts";
 import { parseRecording } from "../../src/app/games/all.ts";
 import { newTetrisGame } from "../../src/app/games/tetris.ts";
 import { Session } from "../../src/app/play/session.ts";
 import { TetrisPlay } from "../../src/app/play/tetris.ts";
 import { Viewer } from "../../src/app/replay/viewer.ts";
 import { TetrisReviewer } from "../../src/app/review/tetris.ts";
+import { tetris } from "../../src/tetris/game.ts";
 import { rowsOf } from "../../src/tetris/geometry/field.ts";
 import { ownState } from "../../src/tetris/review/turns.ts";
+import { tetrisSetup } from "../../src/tetris/setup.ts";
+import { attacked } from "../../src/tetris/versus/garbage.ts";
 import { sample } from "../support/command.js";
 import { fakeServices, newsOf } from "../support/host.js";
-import { tapsOf } from "../support/tetris-games.js";
+import { bot, fought, tapsOf } from "../support/tetris-games.js";
 
 const OPENER = { rows: ["XXX.....XX", "XXX....XXX", "XXX...XXXX", "XXX....XXX"], queue: "TJOSZL", held: "I" };
 
@@ -61,10 +65,68 @@ test("a piece waits on the ground, auto-shifts, and can be taken back with its h
   editor.tick();
   expect([rows(), editor.wakeAt]).toEqual([[], Infinity]);
   await press("hardDrop");
-  expect([rows(), formatPieces(editor.scene.draft).slice(0, 4)]).toEqual([["IIII......"], "[O]T"]);
-  expect(formatPieces((await press("editor.undo")).draft).slice(0, 3)).toBe("OIT");
+  expect([rows(), formatPieces(editor.scene.draft)]).toEqual([["IIII......"], "[O]T"]);
+  expect(formatPieces((await press("editor.undo")).draft)).toBe("[O]IT");
+  expect(formatPieces((await press("editor.undo")).draft)).toBe("OIT");
   await press("hardDrop");
   expect(editor.offers("editor.redo")).toBe(false);
+});
+
+test.each(["editor.bot", "editor.solve", "editor.mirror"])(
+  "a hold is part of the position, through %s",
+  async (key) => {
+    const { editor, press } = await opened();
+    const { state } = await press("hold", key);
+    expect([state.held.name, state.piece.shape.name, draftIn(editor.fumen).held]).toEqual(["O", "I", "O"]);
+  },
+);
+
+test("a plan outlasts the hold that it begins with", async () => {
+  const { press } = await opened({ rows: ["XXXXXX...."], queue: "OI" });
+  expect((await press("editor.solve", "hold")).answer.type).toBe("clears");
+});
+
+test("no piece is made up until those that were set have run out", async () => {
+  const { editor, press } = await opened({ ...OPENER, queue: "TJ", held: undefined });
+  const { answer, state } = await press("editor.solve");
+  expect([answer, state.queue.length, draftIn(editor.fumen).queue]).toEqual([
+    { type: "noClear", pieces: 2, next: { lines: 4, pieces: 4 } },
+    1,
+    "TJ",
+  ]);
+  expect((await press("editor.bot")).answer.advice.plan.map(({ piece }) => piece).join("")).toMatch(/^[TJ]+$/);
+  expect((await press("hardDrop")).draft.queue).toBe("J");
+  expect((await press("hardDrop")).draft.isRandom).toBe(true);
+  expect((await press("editor.undo")).draft.isRandom).toBeUndefined();
+});
+
+test("random pieces are enough for four lines, and stay the same until others are set", async () => {
+  const { editor, press } = await opened({ rows: [], queue: "" });
+  const { queue } = editor.scene.draft;
+  expect(queue.length).toBeGreaterThan(10);
+  expect((await press("editor.mirror", "editor.mirror")).draft).toMatchObject({ queue, isRandom: true });
+  editor.perform({ type: "text", text: "TO" });
+  expect([editor.scene.draft.queue, editor.scene.draft.isRandom]).toEqual(["TO", undefined]);
+});
+
+test("from versus the bot is asked for attack, against the garbage that was coming", async () => {
+  const { state } = fought("editor", [bot(1), bot(1)], 0);
+  const start = { rows: Array(4).fill("XXXXXXXXX."), queue: "I" };
+  const side = attacked(tetris.start({ ...state.sides[0].setup, start }), 3);
+  const { press } = await opened(toEditor({ ...state, sides: [side, side] }).opening);
+  expect((await press("editor.switch", "editor.brush", "brush.up", "brush.paint", "editor.undo")).draft.pending).toBe(
+    3,
+  );
+  expect((await press("editor.bot")).answer.aim).toBe("attack");
+  expect((await press("editor.follow")).state.incoming).toEqual([]);
+});
+
+test("a position from mini keeps its figures", async () => {
+  const game = tetris.start(tetrisSetup({ mode: "mini", seed: "a" }));
+  const { editor, press, rows } = await opened(toEditor(game).opening);
+  editor.perform({ type: "text", text: "LSI" });
+  await press("hardDrop");
+  expect([rows(), editor.scene.draft.queue, editor.offers("editor.play")]).toEqual([["...S...."], "I", false]);
 });
 
 test("a field that is painted to the top ends nothing", async () => {
@@ -86,7 +148,7 @@ test("the solver's clears are shown in turn, and one can be played to its end", 
 
 test("an answer goes when the position changes, even one that is still on its way", async () => {
   const { editor, press, host } = await opened({ ...OPENER, queue: "SSSSSSSSSSSS", held: "S" });
-  expect((await press("editor.solve")).answer).toEqual({ type: "noClear" });
+  expect((await press("editor.solve")).answer.type).toBe("noClear");
   host.holdUp("quick");
   expect((await press("editor.bot")).answer).toEqual({ type: "thinking" });
   await press("editor.mirror");
@@ -131,7 +193,7 @@ test("it opens from a game in play, which pauses and becomes practice, and shows
   const play = new TetrisPlay(services, { session: Session.begin(services, newTetrisGame(services.settings, {})) });
   const news = newsOf(play);
   for (const input of ["continue", ...tapsOf("hardDrop"), "game.edit"]) play.perform(input);
-  const { editor, rows } = await opened(news.at(-1).opening.from);
+  const { editor, rows } = await opened(news.at(-1).opening);
   expect([play.isPaused, [...play.game.playthrough.practice], rows()]).toEqual([
     true,
     ["hint"],
@@ -146,7 +208,7 @@ test.each(["tetris-dig.v1", "tetris-nes-b.v1", "tetris-mini.v1", "tetris-custom.
     const viewer = new Viewer(await fakeServices(), parseRecording(sample(`${name}.replay`)));
     const news = newsOf(viewer);
     for (const command of ["replay.next", "replay.next", "replay.edit"]) viewer.perform(command);
-    const { press, rows } = await opened(news.at(-1).opening.from);
+    const { press, rows } = await opened(news.at(-1).opening);
     const before = rowsOf(ownState(viewer.scene.state).field);
     expect(rows()).toEqual(before);
     await press("editor.bot", "hardDrop");
@@ -160,7 +222,7 @@ test("it opens from a review, before the piece on show", async () => {
   const news = newsOf(reviewer);
   await services.host.settle();
   for (const command of ["review.next_mistake", "review.edit"]) reviewer.perform(command);
-  expect((await opened(news[0].opening.from)).editor.scene.draft).toMatchObject({
+  expect((await opened(news[0].opening)).editor.scene.draft).toMatchObject({
     rows: Array(4).fill("XXXXXXXXX."),
     queue: "OSZLJT",
   });

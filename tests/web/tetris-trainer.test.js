@@ -32,7 +32,7 @@ inChromium.each([DESKTOP, PHONE])(
   },
 );
 
-inChromium("a game of versus is reviewed, and a moment of it opens in the editor", async () => {
+inChromium("a game of versus is reviewed, and a moment of it opens in the editor, which leads back there", async () => {
   const page = await open();
   await drop(page, "game.replay", sample("versus.v1.replay"));
   await button(page, "Review").click();
@@ -42,6 +42,16 @@ inChromium("a game of versus is reviewed, and a moment of it opens in the editor
   await shown(page, "Piece 2");
   await button(page, "Edit").click();
   await eventually(() => rowsIn(page)?.join("").replaceAll(".", "").length).toBe(4);
+  await page.keyboard.press("i");
+  await shown(page, "For attack");
+  await page.keyboard.press("q");
+  await shown(page, "Piece 2");
+});
+
+inChromium("on a phone, the editor's cells can be made large enough for a finger", async () => {
+  const page = await open("editor", { device: PHONE });
+  await page.getByRole("button", { name: "Paint", exact: true }).click();
+  await expect.poll(async () => (await page.locator(".paintable").boundingBox()).width / 10).toBeGreaterThan(20);
 });
 
 inChromium("a lesson is played with the game's keys, and counts", async () => {

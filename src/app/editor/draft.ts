@@ -1,21 +1,29 @@
 import { InputError } from "../../core/errors.ts";
 import { quote } from "../../core/text.ts";
 import { rowsOf } from "../../tetris/geometry/field.ts";
-import type { Start, TetrisState } from "../../tetris/state.ts";
+import { incomingLines, type Start, type TetrisState } from "../../tetris/state.ts";
 
-/** A position that is being worked on. Its queue begins with the piece in play, and random bags follow it. */
+/** A position that is being worked on. Its queue begins with the piece in play. */
 export interface Draft extends Start {
+  /** Nobody set the pieces, or those that were set have run out, so they come from bags without end. */
+  readonly isRandom?: boolean;
   /** Whether the last clear was a hard one, and how many pieces in a row have cleared lines. */
   readonly chain?: boolean;
   readonly streak?: number;
+  /** Rows of garbage that the piece in play has to reckon with. They never rise. */
+  readonly pending?: number;
 }
 
 export const LONGEST_QUEUE = 28;
+/** For the solver. With more than a bag and a half, nearly any field has a clear that nobody would play. */
+export const MOST_PIECES = 11;
 
 /** `ahead` is how many of the coming pieces to take. */
-export function draftOf({ field, piece, queue, held, chain, streak }: TetrisState, ahead = Infinity): Draft {
+export function draftOf(state: TetrisState, ahead = Infinity): Draft {
+  const { field, piece, queue, held, chain, streak } = state;
   const pieces = [...(piece ? [piece.shape] : []), ...queue.slice(0, ahead)].map(({ name }) => name);
-  return { rows: rowsOf(field), queue: pieces.join(""), held: held?.name, chain, streak };
+  const pending = incomingLines(state);
+  return { rows: rowsOf(field), queue: pieces.join(""), held: held?.name, chain, streak, pending };
 }
 
 export function formatPieces({ queue, held }: Draft): string {

@@ -1,6 +1,5 @@
 import { asInputError } from "../../core/errors.ts";
-import { aimOf } from "../../tetris/advice/aim.ts";
-import { canPlay } from "../../tetris/bot/situation.ts";
+import { canPlay, isNes } from "../../tetris/bot/situation.ts";
 import { hasFumen } from "../../tetris/fumen/find.ts";
 import { parseFumen, startAt } from "../../tetris/fumen/read.ts";
 import { encodePages } from "../../tetris/fumen/write.ts";
@@ -10,16 +9,17 @@ import type { Outline } from "../../tetris/geometry/outline.ts";
 import type { Point } from "../../tetris/geometry/piece.ts";
 import { custom } from "../../tetris/modes/custom.ts";
 import { modern } from "../../tetris/rulesets/modern.ts";
+import type { Ruleset } from "../../tetris/rulesets/ruleset.ts";
 import type { TetrisSetup, TetrisState, TetrisTypes } from "../../tetris/state.ts";
 import { planOutlines } from "../advice/coach.ts";
-import { Controller } from "../controller.ts";
+import { Controller, type EditorOpening } from "../controller.ts";
 import { newTetrisGame } from "../games/tetris.ts";
 import type { KeyInput } from "../play/pad.ts";
 import { Session } from "../play/session.ts";
 import type { Services } from "../services.ts";
 import { type Command, type Context, contextOf } from "../settings/bindings.ts";
 import { type Answer, Asker } from "./asker.ts";
-import { type Draft, draftOf, parsePieces } from "./draft.ts";
+import { type Draft, draftOf, MOST_PIECES, parsePieces } from "./draft.ts";
 import { BRUSHES, withRowBut, withStroke } from "./paint.ts";
 import { Sandbox, unhurried } from "./sandbox.ts";
 
@@ -53,10 +53,19 @@ const MOVES: Partial<Record<Command, Point>> = {
 /** The bot, the solver and a fumen know only the standard field. */
 const STANDARD_ONLY: readonly Command[] = ["editor.bot", "editor.solve", "editor.copy_fumen", "editor.copy_link"];
 const MOST_UNDOS = 1000;
+/** What a new field does not take over from the last. */
+const FRESH = { chain: false, streak: 0, pending: 0 };
 
 /** A page of the fumen in a text. */
 export function draftIn(text: string, page = 1): Draft {
   return startAt(parseFumen(text), page);
+}
+
+/** The modern rules, with a game's own field and figures. The NES's pieces give way to those that the bot knows. */
+function rulesFor(game: TetrisState | undefined): Ruleset {
+  const { width, visibleRows: height } = game?.rules ?? modern;
+  const rules = unhurried(custom.rules({ width, height } as TetrisSetup));
+  return game && !isNes(game) ? { ...rules, shapes: game.rules.shapes } : rules;
 }
 
 /** A position to paint, play on and ask about. */
@@ -64,39 +73,41 @@ export class Editor extends Controller<EditorInput, EditorScene, TetrisTypes> {
   readonly #services: Services;
   readonly #sandbox: Sandbox;
   readonly #asker: Asker;
-  /** The rules of a game that starts here. */
-  readonly #setup: Partial<TetrisSetup>;
+  readonly #rules: Ruleset;
+  /** For a game that starts here, if one can. */
+  readonly #setup: Partial<TetrisSetup> | undefined;
   readonly #past: Draft[] = [];
   #future: Draft[] = [];
   #draft!: Draft;
+  /** The draft's pieces after the one in play. */
+  #coming: TetrisState["queue"] = [];
   #brush = GARBAGE;
   #cursor: Point = [0, 0];
   #isPainting = false;
   /** What the stroke that is under way puts down. */
   #ink = GARBAGE;
 
-  constructor(services: Services, from: Draft | TetrisState) {
+  constructor(services: Services, source: Draft | EditorOpening) {
     super();
-    const game = "rules" in from ? from : undefined;
-    const { width, visibleRows: height } = game?.rules ?? modern;
+    const { from: game, aim } = "from" in source ? source : {};
+    this.#rules = rulesFor(game);
+    const { width, visibleRows: height } = this.#rules;
     const isStandard = width === modern.width && height === modern.visibleRows;
     const nes = game?.setup.mode === "nes" && { mode: "nes", level: Math.min(29, game.tally.level) };
+    const modernSetup = isStandard ? { mode: "zen" } : { mode: "custom", width, height };
     this.#services = services;
-    this.#setup = nes || (isStandard ? { mode: "zen" } : { mode: "custom", width, height });
-    this.#asker = new Asker(services.host.work, game ? aimOf(game) : { type: "attack" }, () => this.tell());
-    this.#sandbox = new Sandbox(
-      services,
-      unhurried(custom.rules({ width, height } as TetrisSetup)),
-      (events, action, lock) => {
-        if (lock) this.#note(draftOf(this.#sandbox.state));
-        this.tell({ type: "played", events, action });
-      },
-    );
-    this.#load("rules" in from ? draftOf(from, from.rules.previews) : from);
+    this.#setup = game?.setup.mode === "mini" ? undefined : nes || modernSetup;
+    this.#asker = new Asker(services.host.work, game, aim, () => this.tell());
+    // Enough random pieces are dealt ahead for the solver.
+    this.#sandbox = new Sandbox(services, { ...this.#rules, previews: MOST_PIECES }, (events, action, lock) => {
+      if (lock || this.#sandbox.state.holdUsed) this.#moved(lock !== undefined);
+      this.tell({ type: "played", events, action });
+    });
+    this.#load("from" in source ? draftOf(source.from, source.from.rules.previews) : source);
   }
 
   get scene(): EditorScene {
-    const { state } = this.#sandbox;
+    const state = this.#inSight;
     const { answer } = this.#asker;
     const cursor: Outline[] = this.#isPainting ? [{ piece: this.#brush, cells: [this.#cursor], role: "cursor" }] : [];
     const outlines = [...planOutlines(state, this.#asker.plan), ...cursor];
@@ -125,6 +136,7 @@ export class Editor extends Controller<EditorInput, EditorScene, TetrisTypes> {
   offers(command: Command): boolean {
     if (command === "editor.undo") return this.#past.length > 0;
     if (command === "editor.redo") return this.#future.length > 0;
+    if (command === "editor.play") return this.#setup !== undefined;
     if (command === "editor.follow") return this.#asker.plan.length > 0;
     return STANDARD_ONLY.includes(command) ? canPlay(this.#sandbox.state) : command !== "tetris.finish";
   }
@@ -149,6 +161,10 @@ export class Editor extends Controller<EditorInput, EditorScene, TetrisTypes> {
     this.tell();
   }
 
+  get #inSight(): TetrisState {
+    return { ...this.#sandbox.state, rules: this.#rules, queue: this.#coming };
+  }
+
   #obey(command: Command): void {
     const { field, rules } = this.#sandbox.state;
     const [move, [x, y]] = [MOVES[command], this.#cursor];
@@ -160,8 +176,8 @@ export class Editor extends Controller<EditorInput, EditorScene, TetrisTypes> {
     else if (command === "editor.switch") this.#switch();
     else if (command === "editor.undo") this.#travel(this.#past, this.#future);
     else if (command === "editor.redo") this.#travel(this.#future, this.#past);
-    else if (command === "editor.clear") this.#change({ rows: [], chain: false, streak: 0 });
-    else if (command === "editor.mirror") this.#change(mirrored(this.#draft));
+    else if (command === "editor.clear") this.#change({ rows: [], ...FRESH });
+    else if (command === "editor.mirror") this.#change({ ...mirrored(this.#draft), isRandom: this.#draft.isRandom });
     else if (command === "editor.bot" || command === "editor.solve") this.#ask(command);
     else if (command === "editor.follow") this.#sandbox.place(this.#asker.plan[0]);
     else if (command === "editor.play") this.#play();
@@ -169,11 +185,7 @@ export class Editor extends Controller<EditorInput, EditorScene, TetrisTypes> {
 
   #read(text: string): void {
     try {
-      this.#change(
-        hasFumen(text) && canPlay(this.#sandbox.state)
-          ? { ...draftIn(text), chain: false, streak: 0 }
-          : parsePieces(text),
-      );
+      this.#change(hasFumen(text) && canPlay(this.#sandbox.state) ? { ...draftIn(text), ...FRESH } : parsePieces(text));
     } catch (error) {
       this.notify({ type: "badInput", error: asInputError(error) });
     }
@@ -186,22 +198,33 @@ export class Editor extends Controller<EditorInput, EditorScene, TetrisTypes> {
 
   #load(draft: Draft): void {
     this.#sandbox.load(draft);
-    this.#draft = draftOf(this.#sandbox.state);
+    this.#readDraft();
     this.#asker.forget();
     this.tell({ type: "jumped" });
   }
 
-  /** A new position, after which there is nothing to redo. */
-  #note(draft: Draft): void {
+  #readDraft(): void {
+    this.#draft = this.#sandbox.draft;
+    this.#coming = this.#sandbox.state.queue.slice(0, this.#draft.queue.length - 1);
+  }
+
+  /** The position is about to change, after which there is nothing to redo. */
+  #keep(): void {
     if (this.#past.push(this.#draft) > MOST_UNDOS) this.#past.shift();
     this.#future = [];
-    this.#draft = draft;
-    this.#asker.moveOn(this.#sandbox.state);
+  }
+
+  /** By a lock, or else by a hold, which is never used up here. */
+  #moved(hasLocked: boolean): void {
+    this.#sandbox.state = { ...this.#sandbox.state, holdUsed: false };
+    this.#keep();
+    this.#readDraft();
+    if (hasLocked) this.#asker.moveOn(this.#sandbox.state);
   }
 
   #change(changes: Partial<Draft>): void {
-    this.#note({ ...this.#draft, ...changes });
-    this.#load(this.#draft);
+    this.#keep();
+    this.#load({ ...this.#draft, ...("queue" in changes && { isRandom: false }), ...changes });
   }
 
   #travel(from: Draft[], to: Draft[]): void {
@@ -224,13 +247,13 @@ export class Editor extends Controller<EditorInput, EditorScene, TetrisTypes> {
     const field = [...this.#sandbox.state.field];
     if (removeFullRows(field).length > 0) this.#change({ rows: rowsOf(field) });
     this.#sandbox.load(this.#draft);
-    if (command === "editor.bot") this.#asker.askBot(this.#sandbox.state, this.#draft);
+    if (command === "editor.bot") this.#asker.askBot(this.#inSight);
     else this.#asker.askSolver(this.#sandbox.state, this.#draft);
   }
 
   #play(): void {
     const { rows, queue, held } = this.#draft;
-    const start = { rows, queue, held: this.#setup.mode === "nes" ? undefined : held };
+    const start = { rows, queue, held: this.#setup?.mode === "nes" ? undefined : held };
     try {
       const session = Session.begin(this.#services, newTetrisGame(this.#services.settings, { ...this.#setup, start }));
       this.tell({ type: "open", opening: { to: "play", session, isPaused: true } });

@@ -5,11 +5,11 @@ import { startWith, tetris } from "../../tetris/game.ts";
 import { fits } from "../../tetris/geometry/field.ts";
 import { steady, withGravity } from "../../tetris/rulesets/modern.ts";
 import type { Ruleset } from "../../tetris/rulesets/ruleset.ts";
-import type { Button, Input, PieceLocked, TetrisEvent, TetrisState } from "../../tetris/state.ts";
+import type { Input, PieceLocked, TetrisEvent, TetrisState } from "../../tetris/state.ts";
 import { handlingOf } from "../games/tetris.ts";
 import { buttonFor, type KeyInput, Pad } from "../play/pad.ts";
 import type { Services } from "../services.ts";
-import type { Draft } from "./draft.ts";
+import { type Draft, draftOf } from "./draft.ts";
 
 type Listener = (events: readonly TetrisEvent[], action: Input | undefined, lock: PieceLocked | undefined) => void;
 
@@ -28,6 +28,8 @@ export class Sandbox {
   /** For the pieces that follow a draft's own. */
   readonly #seed = freshSeed();
   #loadedAt = 0;
+  /** How many pieces were set, the one in play among them. */
+  #given = 0;
 
   constructor(services: Services, rules: Ruleset, hear: Listener) {
     this.#services = services;
@@ -41,7 +43,13 @@ export class Sandbox {
     return this.#loadedAt + tetris.due(this.state);
   }
 
-  load({ rows, queue, held, chain = false, streak = 0 }: Draft): void {
+  /** Pieces that were set are never mixed with made-up ones: those count only once the last has gone. */
+  get draft(): Draft {
+    const ahead = Object.values(this.state.counts).reduce((left, count) => left - count, this.#given);
+    return ahead < 0 ? { ...draftOf(this.state), isRandom: true } : draftOf(this.state, ahead);
+  }
+
+  load({ rows, queue, held, isRandom, chain = false, streak = 0, pending }: Draft): void {
     const { settings, host } = this.#services;
     const setup = {
       mode: "zen",
@@ -50,7 +58,11 @@ export class Sandbox {
       handling: handlingOf(settings),
       start: { rows, queue, held },
     };
-    this.state = { ...startWith(this.#rules, {}, setup, { rescues: () => true }), chain, streak };
+    const incoming = pending ? [{ lines: pending, readyAt: 0 }] : [];
+    this.state = { ...startWith(this.#rules, {}, setup, { rescues: () => true }), chain, streak, incoming };
+    this.#given = isRandom
+      ? 0
+      : [...queue].filter((name) => this.#rules.shapes.some((shape) => shape.name === name)).length;
     this.#loadedAt = host.now();
     this.#pad.forget();
   }
@@ -71,11 +83,12 @@ export class Sandbox {
 
   /** Puts a piece straight where a plan has it. */
   place(choice: Choice): void {
-    const tap = (button: Button) => this.#step({ type: "tap", button });
-    this.state = { ...this.state, holdUsed: false };
-    if (this.state.piece?.shape.name !== choice.piece) tap("hold");
-    this.state = { ...this.state, piece: pieceOf(choice), spin: choice.spin };
-    tap("hardDrop");
+    // The hold is part of the move, so nobody hears of it apart.
+    const free = { ...this.state, holdUsed: false };
+    const isInPlay = free.piece?.shape.name === choice.piece;
+    const ready = isInPlay ? free : tetris.step(free, 0, { type: "tap", button: "hold" }).state;
+    this.state = { ...ready, piece: pieceOf(choice), spin: choice.spin };
+    this.#step({ type: "tap", button: "hardDrop" });
   }
 
   #step(action?: Input): void {
@@ -84,7 +97,7 @@ export class Sandbox {
     if (action?.button === "hardDrop" && piece && !fits(field, piece)) return;
     const { state, events } = tetris.step(this.state, Math.round(this.#services.host.now() - this.#loadedAt), action);
     const lock = events.find((event) => event.type === "locked");
-    this.state = state;
+    this.state = lock ? { ...state, incoming: [] } : state;
     if (action || events.length > 0) this.#hear(events, action, lock);
   }
 }

@@ -2,7 +2,7 @@
 import type { GameTypes } from "../../core/game.ts";
 import type { TetrisState } from "../../tetris/state.ts";
 import type { VersusState } from "../../tetris/versus/game.ts";
-import type { News } from "../controller.ts";
+import type { EditorOpening, News } from "../controller.ts";
 import type { GameKind } from "../games/kind.ts";
 
 export function isEditable({ game }: GameKind<GameTypes>): boolean {
@@ -10,7 +10,8 @@ export function isEditable({ game }: GameKind<GameTypes>): boolean {
 }
 
 /** Of a game of Tetris, or of the first side of versus. */
-export function toEditor(state: unknown): Extract<News, { type: "open" }> {
+export function toEditor(state: unknown, aim?: EditorOpening["aim"]): Extract<News, { type: "open" }> {
   const game = state as TetrisState | VersusState;
-  return { type: "open", opening: { to: "editor", from: "sides" in game ? game.sides[0] : game } };
+  const source = "sides" in game ? { from: game.sides[0], aim: "attack" as const } : { from: game, aim };
+  return { type: "open", opening: { to: "editor", ...source } };
 }

@@ -23,8 +23,8 @@ export abstract class Reviewer<P extends GameTypes, Judged, Scene> extends Contr
   protected readonly recording: Recording<P>;
   protected readonly judged: Judged[] = [];
   readonly #job: Job<void>;
-  /** A command whose answer has not been judged yet. */
-  #waiting: Command | undefined;
+  /** An input whose answer has not been judged yet. */
+  #waiting: ReviewInput | undefined;
 
   constructor(
     services: Services,
@@ -42,8 +42,9 @@ export abstract class Reviewer<P extends GameTypes, Judged, Scene> extends Contr
 
   perform(input: ReviewInput): void {
     this.#waiting = undefined;
-    if (typeof input === "object") this.#goTo(input.place);
-    else this.#obey(input);
+    if (typeof input === "string") this.#obey(input);
+    else if (input.place === "summary" || input.place < this.judged.length) this.#goTo(input.place);
+    else if (this.timeline.share < 1) this.#waiting = input;
     this.tell();
   }
 

@@ -1,5 +1,5 @@
 // The editor in words.
-import { grouped } from "../../core/text.ts";
+import { grouped, plural } from "../../core/text.ts";
 import type { Aim } from "../../tetris/advice/aim.ts";
 import { wordReason } from "../../tetris/advice/words.ts";
 import type { Answer } from "../editor/asker.ts";
@@ -11,7 +11,7 @@ export const PIECES_QUESTION = "The pieces in order, as TOSZ, or as [I]TOSZ with
 
 export const EDITOR_NOTES = [
   "Click or drag to paint. A stroke from a cell of the same colour erases, and so does the right button.",
-  "A piece waits until you drop it. Random bags follow the pieces that you set. Ask for a perfect clear again to see the next.",
+  "A piece waits until you drop it. Random bags follow once your pieces run out. Ask for a perfect clear again to see the next.",
 ];
 
 const AIMS: Record<Aim["type"], string> = {
@@ -28,8 +28,13 @@ function answerNote(answer: Answer): Note {
       return { said: [["Thinking…", "dim"]] };
     case "noMove":
       return { said: [["No piece has anywhere to go.", "bad"]] };
-    case "noClear":
-      return { said: [["These pieces make no perfect clear from here.", "bad"]] };
+    case "noClear": {
+      const { pieces, next } = answer;
+      const more = next
+        ? ` One of ${plural(next.lines, "line")} takes ${next.pieces} pieces, and this has ${pieces}.`
+        : "";
+      return { said: [[`These pieces make no perfect clear from here.${more}`, "bad"]] };
+    }
     case "tooLarge":
       return { said: [["That search is too large. Place a piece or two, and ask again.", "bad"]] };
     case "advice": {
@@ -48,12 +53,13 @@ function answerNote(answer: Answer): Note {
 }
 
 /** `extra` is what only one front end needs to say. */
-export function dressedEditor({ state, answer, outlines }: EditorScene, ...extra: Sentence[]): TetrisScene {
+export function dressedEditor({ state, draft, answer, outlines }: EditorScene, ...extra: Sentence[]): TetrisScene {
   const note = answer ? answerNote(answer) : { said: [] };
+  const random: Sentence[] = draft.isRandom ? [["The pieces are random until you set them.", "dim"]] : [];
   return {
     state,
     outlines,
     title: "Editor",
-    advice: { type: "worded", note: { ...note, said: sentences(...extra, ...note.said) } },
+    advice: { type: "worded", note: { ...note, said: sentences(...extra, ...note.said, ...random) } },
   };
 }

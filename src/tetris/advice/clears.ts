@@ -6,8 +6,6 @@ import { choicesFor } from "./line.ts";
 
 /** About a second's search. */
 const STEPS = 100_000;
-/** With more pieces than a bag and a half, nearly any field has a clear that nobody would play. */
-const MOST_PIECES = 11;
 
 export function clearsOf(question: Question, queue: string, most: number): Choice[][] {
   const clears: Choice[][] = [];
@@ -17,7 +15,7 @@ export function clearsOf(question: Question, queue: string, most: number): Choic
 
 /** Up to `most` of the perfect clears that take the fewest pieces. The first of `queue` may be held. */
 export function clearsFor(field: Field, queue: string, most: number): Choice[][] | "none" | "unknown" {
-  const first = findClear(field, queue.slice(0, MOST_PIECES), { steps: STEPS });
+  const first = findClear(field, queue, { steps: STEPS });
   if (typeof first === "string") return first;
   const lines = heightsFor(field, first.length).find((height) => piecesFor({ field, lines: height }) === first.length);
   return clearsOf({ field, lines: lines as number, hold: true }, queue, most);

@@ -1,10 +1,10 @@
+import type { EditorOpening } from "../../app/controller.ts";
 import { type Draft, formatPieces, parsePieces } from "../../app/editor/draft.ts";
 import { Editor } from "../../app/editor/editor.ts";
 import { BRUSHES } from "../../app/editor/paint.ts";
 import { USUAL_ADDRESS } from "../../app/files/address.ts";
 import type { Command, Context } from "../../app/settings/bindings.ts";
 import { dressedEditor, EDITOR_NOTES, PIECES_QUESTION } from "../../app/words/editor.ts";
-import type { TetrisState } from "../../tetris/state.ts";
 import type { App, Screen } from "../screen.ts";
 import { CopiedScreen } from "../screens/copied.ts";
 import { PromptScreen } from "../screens/prompt.ts";
@@ -17,10 +17,12 @@ import { Ink } from "../ui/theme.ts";
 import type { Zoom } from "../ui/zoom.ts";
 import { inkOf } from "./blocks.ts";
 import { keyInput } from "./keys.ts";
+import { queueHeight } from "./queue.ts";
 import { TetrisStage } from "./stage.ts";
 import { cellUnder } from "./well.ts";
 
 const SWATCH_WIDTH = 2;
+const PALETTE_ROWS = 5;
 
 export class EditorScreen implements Screen {
   readonly zoom: Zoom;
@@ -31,7 +33,7 @@ export class EditorScreen implements Screen {
   #palette = { x: 0, y: 0 };
   #isStroking = false;
 
-  constructor(app: App, from: Draft | TetrisState) {
+  constructor(app: App, from: Draft | EditorOpening) {
     this.#app = app;
     this.#editor = new Editor(app, from);
     this.#stage = new TetrisStage(app);
@@ -90,8 +92,10 @@ export class EditorScreen implements Screen {
     const { scene } = this.#editor;
     const area = { ...whole(frame), height: frame.height - 1 };
     this.#stage.draw(frame, area, dressedEditor(scene, [`Pieces ${formatPieces(scene.draft)}`, "dim"]));
-    const well = this.#stage.well?.area ?? area;
-    this.#palette = { x: well.x + well.width + 2, y: well.y + well.height - 1 };
+    const { area: well, size } = this.#stage.well ?? { area, size: 2 };
+    // Beside a low well it stands under the previews.
+    const depth = Math.max(well.height, queueHeight(scene.state.rules.previews, size) + PALETTE_ROWS);
+    this.#palette = { x: well.x + well.width + 2, y: Math.min(area.height, well.y + depth) - 1 };
     frame.text(this.#palette.x, this.#palette.y - 1, "Colour", Ink.dim);
     const swatches = BRUSHES.map(
       (letter) => [letter.padEnd(SWATCH_WIDTH), inkOf(letter) | BOLD | (letter === scene.brush ? REVERSE : 0)] as const,

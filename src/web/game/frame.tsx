@@ -20,6 +20,8 @@ interface FrameOptions {
   sharing?(): Sharing;
   /** A dialog is about to cover the game. */
   onCover?(): void;
+  /** For a page whose way out does not lead to the menu. */
+  leave?(): void;
 }
 
 export interface Frame {
@@ -46,7 +48,7 @@ export function useFrame(options: FrameOptions): Frame {
     const { command, phase } = key;
     if (command === "view.zoom_in" || command === "view.zoom_out") zoom.step?.(command === "view.zoom_in" ? 1 : -1);
     else if (command !== "app.help" && command !== "app.quit") options.onKey(key, time);
-    else if (phase === "press" && command === "app.quit") app.router.go("");
+    else if (phase === "press" && command === "app.quit") (options.leave ?? (() => app.router.go("")))();
     else if (phase === "press")
       cover(<Help contexts={contexts()} offers={options.offers} notes={options.notes} onClose={close} />);
   };
@@ -79,7 +81,7 @@ export function useFrame(options: FrameOptions): Frame {
     run,
     repeatKeysDown: useKeys(contexts, press),
     render: (title, tools, children) => (
-      <Layout isGame title={title} tools={allTools(tools)}>
+      <Layout isGame leave={options.leave} title={title} tools={allTools(tools)}>
         <ZoomContext.Provider value={zoom}>{children}</ZoomContext.Provider>
         {dialog}
       </Layout>

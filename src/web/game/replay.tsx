@@ -1,3 +1,4 @@
+import { useEffect } from "preact/hooks";
 import type { PlayOpening } from "../../app/controller.ts";
 import type { Recording } from "../../app/games/kind.ts";
 import { Viewer } from "../../app/replay/viewer.ts";
@@ -53,7 +54,14 @@ function ReplayView({ viewer, recording, views, title }: ReplayProps) {
     onCover: () => send("away"),
     onKey: ({ command }, time) => command && send(command, time),
   });
+  useEffect(() => {
+    const { place } = app.router.visit;
+    if (place === undefined) return;
+    send("away");
+    send({ type: "seek", share: place });
+  }, []);
   useNews(viewer, (news) => {
+    if (news.type === "open") app.router.keepPlace(ratio(viewer.scene.timeMs, viewer.scene.endMs));
     if (news.type === "open" && "ghost" in news.opening) openRace(app, views, news.opening);
     else app.hear(news);
   });

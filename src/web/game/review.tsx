@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import type { Recording } from "../../app/games/kind.ts";
 import type { Reviewer } from "../../app/review/reviewer.ts";
 import { type Place, Rank, type Timeline } from "../../app/review/timeline.ts";
@@ -90,7 +90,15 @@ function ReviewView<P extends GameTypes, Scene>(parts: ReviewParts<P, Scene>) {
     onKey: ({ command }) => command && !parts.takes?.(command) && send(command),
   });
   const { run } = frame;
-  useNews(reviewer, (news) => app.hear(news));
+  useNews(reviewer, (news) => {
+    const { place } = reviewer.timeline;
+    if (news.type === "open") app.router.keepPlace(place === "summary" ? undefined : place);
+    app.hear(news);
+  });
+  useEffect(() => {
+    const { place } = app.router.visit;
+    if (place !== undefined) send({ type: "go", place });
+  }, []);
   const { scene, timeline } = reviewer;
   const hasPauses = reviewer.offers("review.next_pause");
   const tools = (

@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { type Command, contextOf, labelOf } from "../../app/settings/bindings.ts";
-import { useApp } from "../app.ts";
+import { type App, useApp } from "../app.ts";
 import { useGamepads } from "../input/gamepad.ts";
 import { HeldButtons } from "../input/held.ts";
 import type { KeyHandler } from "../input/keys.ts";
@@ -89,8 +89,13 @@ interface ControlsProps {
   readonly children: ComponentChildren;
 }
 
+export function wantsPad({ settings, look }: App): boolean {
+  const wish = settings.get("web.touch_pad");
+  return wish === "auto" ? look.isTouch : wish === "on";
+}
+
 export function Controls({ press, offers, isLive, isOver, isShared, children }: ControlsProps) {
-  const { settings, look } = useApp();
+  const app = useApp();
   useGamepads(isLive, (key, time, player) => {
     const isOwn = isShared && key.command && contextOf(key.command) === "tetris";
     const command = isOwn
@@ -98,8 +103,7 @@ export function Controls({ press, offers, isLive, isOver, isShared, children }: 
       : key.command;
     press({ ...key, command }, time);
   });
-  const wish = settings.get("web.touch_pad");
-  const hasPad = (wish === "auto" ? look.isTouch : wish === "on") && offers("tetris.left") && !isShared && !isOver;
+  const hasPad = wantsPad(app) && offers("tetris.left") && !isShared && !isOver;
   return (
     <div class={hasPad ? "controlled with-pad" : "controlled"}>
       {children}

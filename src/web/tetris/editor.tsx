@@ -1,7 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
+import type { EditorOpening } from "../../app/controller.ts";
 import { type Draft, formatPieces } from "../../app/editor/draft.ts";
 import { draftIn, Editor, type EditorInput } from "../../app/editor/editor.ts";
 import { BRUSHES } from "../../app/editor/paint.ts";
+import type { Command } from "../../app/settings/bindings.ts";
 import { range } from "../../app/settings/kinds.ts";
 import { dressedEditor, EDITOR_NOTES, PIECES_QUESTION } from "../../app/words/editor.ts";
 import { GARBAGE } from "../../tetris/geometry/field.ts";
@@ -17,7 +19,7 @@ import type { Page, Visit } from "../router.ts";
 import { CommandButton } from "../ui/button.tsx";
 import { copyText } from "../ui/clipboard.ts";
 import { useNews } from "../ui/hooks.ts";
-import { Controls } from "./controls.tsx";
+import { Controls, wantsPad } from "./controls.tsx";
 import { TetrisStage } from "./stage.tsx";
 
 /** The address follows the position this long after a change. Browsers limit how often it may be replaced. */
@@ -76,6 +78,7 @@ function PiecesField({ draft, send }: { draft: Draft; send: Send<EditorInput> })
   return (
     <input
       id="pieces"
+      type="text"
       aria-label="Pieces"
       title={`${PIECES_QUESTION}. A fumen can be pasted here too.`}
       autocapitalize="characters"
@@ -90,7 +93,7 @@ function PiecesField({ draft, send }: { draft: Draft; send: Send<EditorInput> })
   );
 }
 
-function EditorView({ editor }: { editor: Editor }) {
+function EditorView({ editor, leave }: { editor: Editor; leave?(): void }) {
   const app = useApp();
   const send = useController(editor, "away");
   const copy = (what: string, text: string) =>
@@ -100,6 +103,7 @@ function EditorView({ editor }: { editor: Editor }) {
     notes: EDITOR_NOTES,
     offers: (command) => command !== "tetris.finish",
     onCover: () => send("away"),
+    leave,
     onKey(key, time) {
       const own = key.phase === "press" && key.command && editor.offers(key.command) ? key.command : undefined;
       if (own === "editor.copy_fumen") copy("fumen", editor.fumen);
@@ -117,6 +121,11 @@ function EditorView({ editor }: { editor: Editor }) {
   const button = (props: Omit<Parameters<typeof CommandButton>[0], "run">) => (
     <CommandButton {...props} isDisabled={!editor.offers(props.command)} run={frame.run} />
   );
+  // A finger needs large cells, so the pad and an empty note make room while it paints.
+  const hasPad = wantsPad(app);
+  const dressed = dressedEditor(scene);
+  const shown = hasPad && scene.isPainting && !scene.answer ? { ...dressed, advice: undefined } : dressed;
+  const padOffers = (command: Command) => !scene.isPainting && editor.offers(command);
   const tools = (
     <>
       {button({ kind: "tool", icon: "file", command: "editor.copy_fumen", label: "Fumen" })}
@@ -128,8 +137,8 @@ function EditorView({ editor }: { editor: Editor }) {
     "Editor",
     tools,
     <div class="editor">
-      <Controls press={frame.press} offers={(command) => editor.offers(command)} isLive>
-        <TetrisStage scene={dressedEditor(scene)} source={editor} cover={<Canvas state={scene.state} send={send} />} />
+      <Controls press={frame.press} offers={padOffers} isLive>
+        <TetrisStage scene={shown} source={editor} cover={<Canvas state={scene.state} send={send} />} />
       </Controls>
       <div class="transport">
         <Palette brush={scene.brush} send={send} />
@@ -140,7 +149,8 @@ function EditorView({ editor }: { editor: Editor }) {
           {button({ kind: "bare", icon: "mirror", command: "editor.mirror" })}
           {button({ kind: "bare", icon: "close", command: "editor.clear" })}
         </span>
-        <span class="steps">
+        <span class="steps worded">
+          {hasPad && button({ command: "editor.switch", label: scene.isPainting ? "Move" : "Paint" })}
           {button({ command: "editor.bot", label: "Bot" })}
           {button({ command: "editor.solve", label: "Perfect clear" })}
           {button({ kind: "bare", icon: "drop", command: "editor.follow" })}
@@ -150,9 +160,11 @@ function EditorView({ editor }: { editor: Editor }) {
   );
 }
 
-export function editorPage(app: App, from: Draft | TetrisState): Page {
-  const editor = new Editor(app, from);
-  return { title: "Editor", view: () => <EditorView editor={editor} />, close: () => editor.close() };
+/** One that was opened from another page leads back to it. */
+export function editorPage(app: App, source: Draft | EditorOpening): Page {
+  const editor = new Editor(app, source);
+  const leave = "from" in source ? () => history.back() : undefined;
+  return { title: "Editor", view: () => <EditorView {...{ editor, leave }} />, close: () => editor.close() };
 }
 
 export function editorRoute(app: App, visit: Visit): Page {

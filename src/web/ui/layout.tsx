@@ -9,6 +9,8 @@ interface LayoutProps {
   readonly tools?: ComponentChildren;
   /** A game fills the window, and never scrolls. */
   readonly isGame?: boolean;
+  /** Goes back, in the place of the link to the menu. */
+  leave?(): void;
   readonly children: ComponentChildren;
 }
 
@@ -21,15 +23,23 @@ function NavLink({ to, icon, label }: { to: string; icon: IconName; label: strin
   );
 }
 
-export function Layout({ title, tools, isGame, children }: LayoutProps) {
+export function Layout({ title, tools, isGame, leave, children }: LayoutProps) {
   useLayoutEffect(() => {
     scrollTo(0, 0);
     focusPage();
   }, []);
+  const back = leave && {
+    "aria-label": "Back",
+    title: "Back",
+    onClick(event: Event) {
+      event.preventDefault();
+      leave();
+    },
+  };
   return (
     <div class={isGame ? "page game" : "page"}>
       <header>
-        <a class="home" href="#/" aria-label="Minofield: all games" title="All games">
+        <a class="home" href="#/" aria-label="Minofield: all games" title="All games" {...back}>
           {isGame && <Icon name="left" />}
           <img src="icon.svg" alt="" width="32" height="32" />
         </a>

@@ -93,9 +93,7 @@ export class TetrisExercise extends Controller<KeyInput | Command, TetrisExercis
 
   #load(draft: Draft): void {
     const { goal } = this.#task;
-    this.#sandbox.load(draft);
-    const incoming = goal.type === "move" && goal.pending > 0 ? [{ lines: goal.pending, readyAt: 0 }] : [];
-    this.#sandbox.state = { ...this.#sandbox.state, incoming };
+    this.#sandbox.load(goal.type === "move" ? { ...draft, pending: goal.pending } : draft);
     this.tell({ type: "jumped" });
   }
 
@@ -110,7 +108,8 @@ export class TetrisExercise extends Controller<KeyInput | Command, TetrisExercis
   #edit(): void {
     this.#restart();
     this.#phase = "shown";
-    this.tell(toEditor(this.#sandbox.state));
+    const { goal } = this.#task;
+    this.tell(toEditor(this.#sandbox.state, goal.type === "move" ? goal.aim : goal.type === "dig" ? "dig" : "attack"));
   }
 
   /** A hint shows the first move, and a second one gives up. In a lesson it shows all, at no cost. */
