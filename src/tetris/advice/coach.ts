@@ -1,6 +1,6 @@
 import { type Choice, pieceOf, type Situation } from "../bot/situation.ts";
 import { attackOf, isHard } from "../engine/clear.ts";
-import { GARBAGE, isEmptyRow, placed } from "../geometry/field.ts";
+import { type Field, GARBAGE, isEmptyRow, placed } from "../geometry/field.ts";
 import type { Spin } from "../geometry/spin.ts";
 import { heightsFor } from "../perfect/question.ts";
 import type { Aim } from "./aim.ts";
@@ -31,21 +31,20 @@ const COVERS: readonly Reason["type"][] = ["bestStack", "coversBriefly"];
 /** A stack this high is cleared down before anything is built on it. */
 const DANGER_ROWS = 14;
 
-/** For each step, the rows of garbage that it clears, and the holes that there are after it. */
-function courseOf({ field: start }: Situation, steps: readonly Step[]): { dug: number; holes: number }[] {
+/** For each step, the rows of garbage that it clears, and the field after it. */
+export function courseOf({ field: start }: Situation, steps: readonly Step[]): { dug: number; field: Field }[] {
   let field = start;
   return steps.map((step) => {
     const before = field;
     const after = placed(before, pieceOf(step));
     field = after.field;
-    return { dug: after.cleared.filter((y) => before[y].includes(GARBAGE)).length, holes: holesIn(field) };
+    return { dug: after.cleared.filter((y) => before[y].includes(GARBAGE)).length, field };
   });
 }
 
-/** The rows of garbage that a line clears, and which of its steps is the last to clear any. */
-export function digIn(situation: Situation, steps: readonly Step[]): { rows: number; wait: number } {
-  const dug = courseOf(situation, steps).map((step) => step.dug);
-  return { rows: dug.reduce((sum, rows) => sum + rows, 0), wait: dug.findLastIndex((rows) => rows > 0) };
+/** The rows of garbage that a course clears, and which of its steps is the last to clear any. */
+export function digIn(course: readonly { dug: number }[]): { rows: number; wait: number } {
+  return { rows: course.reduce((sum, { dug }) => sum + dug, 0), wait: course.findLastIndex(({ dug }) => dug > 0) };
 }
 
 /** The most telling thing that is true of a line, for its aim. */
@@ -66,7 +65,8 @@ export function reasonFor(situation: Situation, { steps, ending }: Omit<Line, "w
   if (feat >= 0 && before.height + pending < DANGER_ROWS)
     return { type: "setsUp", lines: later[feat].lines, spin: later[feat].spin, wait: feat + 1 };
   if (builds && after.slot >= 2 && after.slot > before.slot) return { type: "makesSlot" };
-  const dig = digIn(situation, steps);
+  const course = courseOf(situation, steps);
+  const dig = digIn(course);
   if (dig.rows > 0) return { type: "digs", ...dig };
   if (after.holes < before.holes) return { type: "fewerHoles" };
   if (lines > 0) return { type: "scores", lines, spin };
@@ -74,7 +74,7 @@ export function reasonFor(situation: Situation, { steps, ending }: Omit<Line, "w
   const isUrgent = !builds || before.holes > 0 || before.height + pending >= DANGER_ROWS;
   if (isUrgent && nextClear >= 0 && before.holes + after.holes > 0)
     return { type: "leadsToClear", wait: nextClear + 1 };
-  const mended = courseOf(situation, steps).findIndex(({ holes }) => holes <= before.holes);
+  const mended = course.findIndex((step) => holesIn(step.field) <= before.holes);
   if (mended !== 0) return mended < 0 ? { type: "bestStack" } : { type: "coversBriefly", wait: mended };
   return { type: after.readyRows > 0 && builds ? "keepsWell" : "noNewHole" };
 }

@@ -5,7 +5,7 @@ import { isHard } from "../engine/clear.ts";
 import { placed } from "../geometry/field.ts";
 import type { Spin } from "../geometry/spin.ts";
 import type { Aim } from "./aim.ts";
-import { digIn, reasonFor } from "./coach.ts";
+import { courseOf, digIn, reasonFor } from "./coach.ts";
 import { delayOf, type Line } from "./line.ts";
 import { type Stack, stackOf } from "./stack.ts";
 
@@ -39,13 +39,16 @@ export function isDamage(harm: Harm | undefined): boolean {
 }
 
 interface Result extends Stack {
+  readonly line: Line;
   readonly choice: Choice;
   readonly lines: number;
 }
 
-function resultOf({ field }: Situation, choice: Choice): Result {
+/** Of a line's first move. */
+function resultOf({ field }: Situation, line: Line): Result {
+  const [choice] = line.steps;
   const after = placed(field, pieceOf(choice));
-  return { ...stackOf(after.field), choice, lines: after.cleared.length };
+  return { ...stackOf(after.field), line, choice, lines: after.cleared.length };
 }
 
 function damageBy(before: Stack, own: Result, best: Result, aim: Aim): Damage | undefined {
@@ -73,7 +76,7 @@ function damageBy(before: Stack, own: Result, best: Result, aim: Aim): Damage | 
 function chanceLost(situation: Situation, aim: Aim, own: Line, best: Line): Miss | undefined {
   const point = reasonFor(situation, best, aim);
   if (point.type === "digs") {
-    const { rows, wait } = digIn(situation, own.steps);
+    const { rows, wait } = digIn(courseOf(situation, own.steps));
     return rows < point.rows || (rows === point.rows && wait > point.wait + 1) ? { type: "slowedDig" } : undefined;
   }
   if (!("spin" in point && isHard(point.lines, point.spin))) return undefined;
@@ -84,17 +87,16 @@ function chanceLost(situation: Situation, aim: Aim, own: Line, best: Line): Miss
   return count(own) < count(best) ? { type: "passedUp", lines, spin } : undefined;
 }
 
-function missBy(situation: Situation, aim: Aim, ownLine: Line, bestLine: Line): Miss | undefined {
+function missBy(situation: Situation, aim: Aim, own: Result, best: Result): Miss | undefined {
   const { pending, backToBack } = situation;
-  const [own, best] = [ownLine, bestLine].map(({ steps }) => resultOf(situation, steps[0]));
   const isPlain = ({ lines, choice }: Result) => lines > 0 && !isHard(lines, choice.spin);
   if (pending > 0 && own.lines === 0 && best.lines > 0) return { type: "letGarbageIn", count: pending };
   if (aim.type === "nes" && !aim.digs && isPlain(own) && !isPlain(best)) return { type: "burned", count: own.lines };
   const builds = aim.type === "score" || aim.type === "attack";
   if (builds && backToBack && isPlain(own) && !isPlain(best)) return { type: "brokeBackToBack" };
-  const use = bestLine.steps.find(({ piece }) => piece === own.choice.piece);
+  const use = best.line.steps.find(({ piece }) => piece === own.choice.piece);
   if (builds && use && isHard(use.lines, use.spin) && !isHard(own.lines, own.choice.spin)) return { type: "usedUp" };
-  const chance = chanceLost(situation, aim, ownLine, bestLine);
+  const chance = chanceLost(situation, aim, own.line, best.line);
   if (chance && best.lines > 0) return chance;
   if (own.height >= 12 && own.height > best.height + 1) return { type: "stackedHigh" };
   return own.roughness >= best.roughness + 4 ? { type: "roughened" } : chance;
@@ -102,10 +104,10 @@ function missBy(situation: Situation, aim: Aim, ownLine: Line, bestLine: Line): 
 
 /** `own` is the best line that begins with the move played, and `best` a better one. Some have no fault to name. */
 export function harmOf(situation: Situation, aim: Aim, own: Line, best: Line): Harm | undefined {
-  const [played, better] = [own, best].map(({ steps }) => resultOf(situation, steps[0]));
+  const [played, better] = [own, best].map((line) => resultOf(situation, line));
   if (own.worth < DEATH / 2 && best.worth > DEATH / 2) return { type: "endangered" };
   if (best.ending === "win") return { type: "delayedWin", count: delayOf(own, best) };
   const damage = damageBy(stackOf(situation.field), played, better, aim);
   if (best.ending === "perfect" && own.ending !== "perfect") return damage ?? { type: "missedPerfectClear" };
-  return damage ?? missBy(situation, aim, own, best);
+  return damage ?? missBy(situation, aim, played, better);
 }

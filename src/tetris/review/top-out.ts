@@ -3,7 +3,7 @@ import type { Aim } from "../advice/aim.ts";
 import { type Line, searched } from "../advice/line.ts";
 import { afterMove, type Choice, pieceOf } from "../bot/situation.ts";
 import { fits, GARBAGE, placed, spawned } from "../geometry/field.ts";
-import { cellsOf } from "../geometry/piece.ts";
+import { lowestRow } from "../geometry/piece.ts";
 import { MOST_RISING } from "../versus/garbage.ts";
 import type { Turn } from "./turns.ts";
 
@@ -14,7 +14,7 @@ function survives({ situation, state: { rules } }: Turn, choice: Choice): boolea
   const rising = cleared.length > 0 ? 0 : Math.min(MOST_RISING, situation.pending);
   const raised = [...Array<string>(rising).fill(GARBAGE.repeat(rules.width)), ...field].slice(0, field.length);
   const next = rules.shapes.find(({ name }) => name === afterMove(situation, choice).queue[0]);
-  return cellsOf(piece).some(([, y]) => y < rules.visibleRows) && (!next || fits(raised, spawned(raised, next)));
+  return lowestRow(piece) < rules.visibleRows && (!next || fits(raised, spawned(raised, next)));
 }
 
 /** If a turn's move ended the game, the best line that would not have. */
