@@ -148,7 +148,7 @@ test("the solver's clears are shown in turn, and one can be played to its end", 
 
 test("an answer goes when the position changes, even one that is still on its way", async () => {
   const { editor, press, host } = await opened({ ...OPENER, queue: "SSSSSSSSSSSS", held: "S" });
-  expect((await press("editor.solve")).answer.type).toBe("noClear");
+  expect((await press("editor.solve")).answer).toEqual({ type: "noClear", pieces: 13, next: undefined });
   host.holdUp("quick");
   expect((await press("editor.bot")).answer).toEqual({ type: "thinking" });
   await press("editor.mirror");

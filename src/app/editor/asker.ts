@@ -5,7 +5,7 @@ import { type Field, GARBAGE, placed } from "../../tetris/geometry/field.ts";
 import { heightsFor, piecesFor } from "../../tetris/perfect/question.ts";
 import type { TetrisState } from "../../tetris/state.ts";
 import type { Job, Work } from "../work/work.ts";
-import { type Draft, MOST_PIECES } from "./draft.ts";
+import { type Draft, SOLVER_PIECES } from "./draft.ts";
 
 export type Answer =
   | { readonly type: "thinking" | "noMove" | "tooLarge" }
@@ -20,7 +20,7 @@ export type Answer =
 const MOST_CLEARS = 50;
 
 function noClear(field: Field, pieces: number): Answer {
-  const lines = heightsFor(field, MOST_PIECES).find((lines) => piecesFor({ field, lines }) > pieces);
+  const lines = heightsFor(field, SOLVER_PIECES).find((lines) => piecesFor({ field, lines }) > pieces);
   return { type: "noClear", pieces, next: lines ? { lines, pieces: piecesFor({ field, lines }) } : undefined };
 }
 
@@ -82,7 +82,7 @@ export class Asker {
     const pieces = queue[0] + held + queue.slice(1);
     this.#await(
       state,
-      this.#work.run("clearsFor", state.field, pieces.slice(0, MOST_PIECES), MOST_CLEARS + 1),
+      this.#work.run("clearsFor", state.field, pieces.slice(0, SOLVER_PIECES), MOST_CLEARS + 1),
       (found) => {
         if (found === "none") return noClear(state.field, pieces.length);
         if (found === "unknown") return { type: "tooLarge" };

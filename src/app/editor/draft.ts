@@ -15,8 +15,8 @@ export interface Draft extends Start {
 }
 
 export const LONGEST_QUEUE = 28;
-/** For the solver. With more than a bag and a half, nearly any field has a clear that nobody would play. */
-export const MOST_PIECES = 11;
+/** The most that the solver is given. With more than a bag and a half, nearly any field has a clear that nobody would play. */
+export const SOLVER_PIECES = 11;
 
 /** `ahead` is how many of the coming pieces to take. */
 export function draftOf(state: TetrisState, ahead = Infinity): Draft {

@@ -19,7 +19,7 @@ import { Session } from "../play/session.ts";
 import type { Services } from "../services.ts";
 import { type Command, type Context, contextOf } from "../settings/bindings.ts";
 import { type Answer, Asker } from "./asker.ts";
-import { type Draft, draftOf, MOST_PIECES, parsePieces } from "./draft.ts";
+import { type Draft, draftOf, parsePieces, SOLVER_PIECES } from "./draft.ts";
 import { BRUSHES, withRowBut, withStroke } from "./paint.ts";
 import { Sandbox, unhurried } from "./sandbox.ts";
 
@@ -32,7 +32,7 @@ export type EditorInput =
   | { readonly type: "brush"; readonly letter: string }
   /** A fumen, or the pieces. */
   | { readonly type: "text"; readonly text: string }
-  | { readonly type: "change"; readonly draft: Partial<Draft> };
+  | { readonly type: "pieces"; readonly pieces: Pick<Draft, "queue" | "held"> };
 
 export interface EditorScene {
   readonly state: TetrisState;
@@ -99,7 +99,7 @@ export class Editor extends Controller<EditorInput, EditorScene, TetrisTypes> {
     this.#setup = game?.setup.mode === "mini" ? undefined : nes || modernSetup;
     this.#asker = new Asker(services.host.work, game, aim, () => this.tell());
     // Enough random pieces are dealt ahead for the solver.
-    this.#sandbox = new Sandbox(services, { ...this.#rules, previews: MOST_PIECES }, (events, action, lock) => {
+    this.#sandbox = new Sandbox(services, { ...this.#rules, previews: SOLVER_PIECES }, (events, action, lock) => {
       if (lock || this.#sandbox.state.holdUsed) this.#moved(lock !== undefined);
       this.tell({ type: "played", events, action });
     });
@@ -154,7 +154,7 @@ export class Editor extends Controller<EditorInput, EditorScene, TetrisTypes> {
     else if (input.type === "paint") this.#paint(input);
     else if (input.type === "brush") this.#brush = input.letter;
     else if (input.type === "text") this.#read(input.text);
-    else if (input.type === "change") this.#change(input.draft);
+    else if (input.type === "pieces") this.#set(input.pieces);
     else if (!input.command || contextOf(input.command) === "tetris") this.#sandbox.press(input);
     else if (this.offers(input.command) && (input.phase === "press" || /brush\.[^p]|undo|redo/.test(input.command)))
       this.#obey(input.command);
@@ -177,7 +177,7 @@ export class Editor extends Controller<EditorInput, EditorScene, TetrisTypes> {
     else if (command === "editor.undo") this.#travel(this.#past, this.#future);
     else if (command === "editor.redo") this.#travel(this.#future, this.#past);
     else if (command === "editor.clear") this.#change({ rows: [], ...FRESH });
-    else if (command === "editor.mirror") this.#change({ ...mirrored(this.#draft), isRandom: this.#draft.isRandom });
+    else if (command === "editor.mirror") this.#change(mirrored(this.#draft));
     else if (command === "editor.bot" || command === "editor.solve") this.#ask(command);
     else if (command === "editor.follow") this.#sandbox.place(this.#asker.plan[0]);
     else if (command === "editor.play") this.#play();
@@ -185,7 +185,7 @@ export class Editor extends Controller<EditorInput, EditorScene, TetrisTypes> {
 
   #read(text: string): void {
     try {
-      this.#change(hasFumen(text) && canPlay(this.#sandbox.state) ? { ...draftIn(text), ...FRESH } : parsePieces(text));
+      this.#set(hasFumen(text) && canPlay(this.#sandbox.state) ? { ...draftIn(text), ...FRESH } : parsePieces(text));
     } catch (error) {
       this.notify({ type: "badInput", error: asInputError(error) });
     }
@@ -224,7 +224,12 @@ export class Editor extends Controller<EditorInput, EditorScene, TetrisTypes> {
 
   #change(changes: Partial<Draft>): void {
     this.#keep();
-    this.#load({ ...this.#draft, ...("queue" in changes && { isRandom: false }), ...changes });
+    this.#load({ ...this.#draft, ...changes });
+  }
+
+  /** A change that names the pieces. */
+  #set(changes: Partial<Draft>): void {
+    this.#change({ ...changes, isRandom: false });
   }
 
   #travel(from: Draft[], to: Draft[]): void {

@@ -84,9 +84,8 @@ export class Sandbox {
   /** Puts a piece straight where a plan has it. */
   place(choice: Choice): void {
     // The hold is part of the move, so nobody hears of it apart.
-    const free = { ...this.state, holdUsed: false };
-    const isInPlay = free.piece?.shape.name === choice.piece;
-    const ready = isInPlay ? free : tetris.step(free, 0, { type: "tap", button: "hold" }).state;
+    const isInPlay = this.state.piece?.shape.name === choice.piece;
+    const ready = isInPlay ? this.state : tetris.step(this.state, 0, { type: "tap", button: "hold" }).state;
     this.state = { ...ready, piece: pieceOf(choice), spin: choice.spin };
     this.#step({ type: "tap", button: "hardDrop" });
   }

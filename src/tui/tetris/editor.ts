@@ -83,7 +83,7 @@ export class EditorScreen implements Screen {
     else if (own === "editor.copy_link") app.push(new CopiedScreen(app, "link", editor.linkFrom(USUAL_ADDRESS)));
     else if (own === "editor.queue")
       app.push(
-        new PromptScreen(app, PIECES_QUESTION, parsePieces, (draft) => editor.perform({ type: "change", draft })),
+        new PromptScreen(app, PIECES_QUESTION, parsePieces, (pieces) => editor.perform({ type: "pieces", pieces })),
       );
     else editor.perform(keyInput(app, event, command));
   }

@@ -39,6 +39,7 @@ export function useFrame(options: FrameOptions): Frame {
   const [zoom] = useState<{ step?(by: number): void }>({});
   const [dialog, setDialog] = useState<ComponentChildren>();
   const contexts = (): Context[] => [...options.contexts(), "app", "view"];
+  const leave = options.leave ?? (() => app.router.go(""));
   const close = () => setDialog(undefined);
   const cover = (next: ComponentChildren) => {
     options.onCover?.();
@@ -48,7 +49,7 @@ export function useFrame(options: FrameOptions): Frame {
     const { command, phase } = key;
     if (command === "view.zoom_in" || command === "view.zoom_out") zoom.step?.(command === "view.zoom_in" ? 1 : -1);
     else if (command !== "app.help" && command !== "app.quit") options.onKey(key, time);
-    else if (phase === "press" && command === "app.quit") (options.leave ?? (() => app.router.go("")))();
+    else if (phase === "press" && command === "app.quit") leave();
     else if (phase === "press")
       cover(<Help contexts={contexts()} offers={options.offers} notes={options.notes} onClose={close} />);
   };
