@@ -16,10 +16,11 @@ const libraryEntries = Object.keys(exports)
   .map((path) => `src/${path}/index.ts`);
 
 function notice(folder) {
-  const { name, version, license, author } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
+  const { name, version, license, author, homepage } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
   const licence = readdirSync(folder).find((file) => /^licen[cs]e/i.test(file));
-  // A package that ships no licence file still names its licence and its author.
-  const text = licence ? readFileSync(`${folder}/${licence}`, "utf8").trim() : `${license} licence, © ${author.name}`;
+  // A package that ships no licence file still names its licence, and its author or its home.
+  const named = `${license} licence, © ${author?.name ?? `its authors, at ${homepage}`}`;
+  const text = licence ? readFileSync(`${folder}/${licence}`, "utf8").trim() : named;
   return `${name} ${version}\n\n${text}\n`;
 }
 

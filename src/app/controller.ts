@@ -33,7 +33,7 @@ export interface EditorOpening {
 /** Somewhere to go. A front end makes the controller and the view for it. */
 export type Opening =
   | PlayOpening
-  /** `isMadeUp`: nobody played it, so it is not the game that was on show, and is kept nowhere. */
+  /** `isMadeUp`: it is not the game that was on show, and is kept nowhere by itself. */
   | { readonly to: "replay" | "review"; readonly recording: Recording; readonly isMadeUp?: boolean }
   | { readonly to: "study"; readonly position: Position }
   | EditorOpening;

@@ -1,3 +1,4 @@
+import type { Dial } from "../net/ports.ts";
 import type { Store } from "./store/store.ts";
 import type { Work } from "./work/work.ts";
 
@@ -21,12 +22,29 @@ export interface SettingsFiles {
   append(name: string, line: string): Promise<void>;
 }
 
+/** A server of rooms that runs inside this program. */
+export interface OwnServer {
+  /** For a link. It changes when others are let in. */
+  readonly address: string;
+  /** Listens to the machine's network too, and not only to the machine itself. */
+  letIn(): Promise<void>;
+  close(): Promise<void>;
+}
+
+export interface Network {
+  readonly dial: Dial;
+  /** A browser cannot. */
+  serve?(): Promise<OwnServer>;
+}
+
 /** All that the app needs from the machine. */
 export interface Host extends Clock {
   date(): Date;
   readonly work: Work;
   /** One more for each core, for jobs on many games. Their threads start when first used, and are kept. */
   crew(): Promise<readonly Work[]>;
+  /** It is loaded when a room is first wanted. Nothing else contacts anybody. */
+  network(): Promise<Network>;
   readonly config: SettingsFiles;
   readonly store: Store;
 }

@@ -21,7 +21,9 @@ export type Fault =
   | { readonly code: "startTooHigh"; readonly rows: number; readonly most: number }
   | { readonly code: "cannotJudge"; readonly isNes?: boolean }
   | { readonly code: "noGamePlayed" | "noSuchFile" }
-  | { readonly code: "cannotRace" | "isBackup" };
+  /** `given` and `names` are in quotation marks already. */
+  | { readonly code: "whichPlayer"; readonly given?: string; readonly names: string }
+  | { readonly code: "cannotRace" | "isBackup" | "isMatch" | "isNoMatch" };
 
 /** How the caller gives an option, with this value if there is one: the library's field, or the command's flag. */
 export type Spelling = (option: string, value?: string) => string;
@@ -72,6 +74,14 @@ export function wordFault(fault: Fault, spell: Spelling = asField): string {
       return "a challenge needs one player's game that has ended";
     case "isBackup":
       return 'this is a backup, which "minofield import" reads';
+    case "isMatch":
+      return `this is a whole match. Choose one of its games with ${spell("round")} and ${spell("player")}`;
+    case "isNoMatch":
+      return `${spell("round")} and ${spell("player")} choose a game of a match that was played in a room, and this is none`;
+    case "whichPlayer": {
+      const problem = fault.given ? `nobody in this match is named ${fault.given}` : "this is a whole match";
+      return `${problem}: give ${spell("player")} ${fault.names}`;
+    }
     case "noGamePlayed":
       return "no game has been played yet";
     case "noSuchFile":

@@ -15,6 +15,8 @@ const REASONS: Record<string, string> = {
   ENOSPC: "the disk is full",
   EDQUOT: "the disk quota is used up",
   EFBIG: "the file may not grow any larger",
+  EADDRINUSE: "it is in use",
+  EADDRNOTAVAIL: "this machine has no such address",
   ENAMETOOLONG: "the name is too long",
 };
 

@@ -1,13 +1,10 @@
 import type { Host } from "../app/host.ts";
-import { Work } from "../app/work/work.ts";
+import type { Work } from "../app/work/work.ts";
 import { ProcessClock } from "./clock.ts";
 import { FileStore } from "./store/file-store.ts";
 import { Folder } from "./store/folder.ts";
 import { userFolders } from "./user-folders.ts";
-
-export function createWork(): Work {
-  return new Work(async () => (await import("./work/worker-thread.ts")).startThread());
-}
+import { createWork } from "./work/create.ts";
 
 async function createCrew(): Promise<Work[]> {
   return Array.from({ length: (await import("node:os")).availableParallelism() }, createWork);
@@ -24,6 +21,7 @@ export function createHost(): Host {
     date: () => new Date(),
     work: createWork(),
     crew: () => (crew ??= createCrew()),
+    network: async () => (await import("./rooms/network.ts")).network,
     config: new Folder(config),
     store: new FileStore(new Folder(data), new Folder(cache)),
   };

@@ -14,6 +14,7 @@ import {
   countdownLeft,
   elapsed,
   type Input,
+  MOST_ARRIVING,
   type Play,
   type TetrisAction,
   type TetrisEvent,
@@ -67,6 +68,8 @@ function countPress(play: Play, { type, button }: Input): void {
 function act(play: Play, action: TetrisAction): void {
   if (action.type === "finish") {
     if (play.script.isOpenEnded) play.outcome = "won";
+  } else if (action.type === "garbage") {
+    play.script.receive?.(play, action.lines);
   } else if (play.rules.buttons.includes(action.button)) {
     countPress(play, action);
     play.rules.timing.input(play, action);
@@ -144,11 +147,18 @@ export function startWith(rules: Ruleset, goal: Goal, setup: TetrisSetup, script
 const PREFIXES = { press: "+", release: "-", tap: "", repeat: "~" } as const;
 
 function formatAction(action: TetrisAction): string {
+  if (action.type === "garbage") return `garbage ${action.lines}`;
   return action.type === "finish" ? action.type : PREFIXES[action.type] + action.button;
 }
 
 const INPUTS = BUTTONS.flatMap((button) => Object.keys(PREFIXES).map((type) => ({ type, button }) as Input));
 const ACTIONS = new Map([...INPUTS, { type: "finish" } as const].map((action) => [formatAction(action), action]));
+
+function parseAction(text: string): TetrisAction | undefined {
+  if (!text.startsWith("garbage ")) return ACTIONS.get(text);
+  const lines = Number(/^garbage ([1-9]\d*)$/.exec(text)?.[1]);
+  return lines <= MOST_ARRIVING ? { type: "garbage", lines } : undefined;
+}
 
 function startIn(mode: Mode, setup: TetrisSetup): TetrisState {
   return startWith(mode.rules(setup), mode.goal(setup), setup, mode.script?.(setup));
@@ -182,7 +192,7 @@ const newest: Game<TetrisTypes> = {
   due: (state) => Math.ceil(dueOf(state) / 1000),
   progress: (state) => state.tally.pieces,
   formatAction,
-  parseAction: (text) => ACTIONS.get(text),
+  parseAction,
 };
 
 const first: Game<TetrisTypes> = {

@@ -34,8 +34,11 @@ export interface Input {
   readonly button: Button;
 }
 
-/** `finish` ends a game that has no end of its own. */
-export type TetrisAction = Input | { readonly type: "finish" };
+/** The most lines that arrive in one action. */
+export const MOST_ARRIVING = 99;
+
+/** `finish` ends a game that has no end of its own. `garbage` is an attack that arrives from a rival's game. */
+export type TetrisAction = Input | { readonly type: "finish" } | { readonly type: "garbage"; readonly lines: number };
 
 export interface Handling {
   /** Milliseconds from a press until the shift starts to repeat. */

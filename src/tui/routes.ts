@@ -9,6 +9,7 @@ const VIEWS: Record<string, () => Promise<{ views: GameViews }>> = {
   tetris: () => import("./tetris/views.ts"),
   opener: () => import("./openers/views.ts"),
   versus: () => import("./versus/views.ts"),
+  match: () => import("./room/views.ts"),
 };
 
 export async function viewsOf(recording: Recording): Promise<GameViews> {

@@ -28,6 +28,8 @@ export interface Screen {
   hide?(): void;
   /** It is on top again. */
   show?(): void;
+  /** Asked when a key would close it. */
+  mayClose?(command: "app.quit" | "menu.back"): boolean;
   /** It is going away. It may have something to leave on the terminal, if the program is ending too. */
   close?(): Promise<Notice | undefined> | undefined;
   /** The commands for the help, if not all of those in its contexts. */
@@ -56,6 +58,8 @@ export interface App extends Services, DrawContext {
   push(screen: Screen): void;
   /** Closes the top screen. Closing the last one ends the program. */
   pop(): void;
+  /** Closes the screens above this one. */
+  returnTo(screen: Screen): void;
   /** Pushes a screen that takes a moment to load. Bad input becomes a notice. */
   open(load: () => Promise<Screen | Opening | Notice | undefined>): void;
   /** Does what any screen does with its controller's news: draws again, shows a notice, or goes elsewhere. */

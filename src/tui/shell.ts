@@ -106,6 +106,10 @@ export class Shell implements App {
     }
   }
 
+  returnTo(screen: Screen): void {
+    while (this.#screens.includes(screen) && this.#top !== screen) this.pop();
+  }
+
   async open(load: () => Promise<Screen | Opening | Notice | undefined>): Promise<void> {
     const typedAhead: InputEvent[] = [];
     this.#typedAhead = typedAhead;
@@ -250,7 +254,7 @@ export class Shell implements App {
     if (screen.contexts.length === 0) {
       screen.update(event, command);
     } else if (command === "app.quit" || command === "menu.back") {
-      if (isPress) this.pop();
+      if (isPress && (screen.mayClose?.(command) ?? true)) this.pop();
     } else if (command === "app.help") {
       if (isPress) this.push(new HelpScreen(this, screen));
     } else if (command === "view.zoom_in" || command === "view.zoom_out") {

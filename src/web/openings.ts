@@ -11,6 +11,7 @@ const VIEWS: Record<string, () => Promise<{ views: GameViews }>> = {
   tetris: () => styled(import("./tetris/views.tsx"), "tetris"),
   opener: () => styled(import("./openers/views.tsx"), "tetris", "openers"),
   versus: () => styled(import("./tetris/versus.tsx"), "tetris"),
+  match: () => styled(import("./room/views.tsx"), "tetris", "mines", "room"),
 };
 
 async function viewsOf(recording: Recording): Promise<GameViews> {

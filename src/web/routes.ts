@@ -11,6 +11,7 @@ import { styled } from "./ui/sheets.ts";
 type Route = (app: App, visit: Visit) => Page | Opening | Promise<Page | Opening>;
 
 const opened = async () => (await import("./pages/opened.ts")).openedRoute;
+const room = async () => (await styled(import("./room/page.tsx"), "tetris", "mines", "room")).roomRoute;
 
 const ROUTES: Record<string, () => Promise<Route>> = {
   "": async () => (await import("./pages/home.tsx")).homePage,
@@ -28,6 +29,8 @@ const ROUTES: Record<string, () => Promise<Route>> = {
   settings: async () => (await import("./pages/settings.tsx")).settingsPage,
   custom: async () => (await import("./pages/custom.tsx")).customPage,
   handling: async () => (await styled(import("./tetris/handling.tsx"), "tetris")).handlingPage,
+  host: room,
+  room,
   replay: opened,
   review: opened,
   position: opened,

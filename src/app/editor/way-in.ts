@@ -5,8 +5,8 @@ import type { VersusState } from "../../tetris/versus/game.ts";
 import type { EditorOpening, News } from "../controller.ts";
 import type { GameKind } from "../games/kind.ts";
 
-export function isEditable({ game }: GameKind<GameTypes>): boolean {
-  return game.name !== "mines";
+export function isEditable({ game, isMatch }: GameKind<GameTypes>): boolean {
+  return game.name !== "mines" && !isMatch;
 }
 
 /** Of a game of Tetris, or of the first side of versus. */

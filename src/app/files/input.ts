@@ -66,6 +66,7 @@ export function recordingIn(input: Input): Recording {
 export function minesGameIn(input: Input): Playthrough<MinesTypes> {
   const recording = recordingIn(input);
   const game = asGameOf(minesKind, recording);
+  if (recording.kind.isMatch) throw new InputError({ code: "isMatch" });
   if (!game) throw new InputError(`this is a game of ${recording.kind.label}, not Minesweeper`);
   return game.playthrough;
 }
@@ -88,6 +89,6 @@ export function sketchIn(input: Input): Sketch {
 export async function signedGameIn(input: Input): Promise<Recording> {
   const recording = recordingIn(input);
   return input.kind === "replay"
-    ? { ...recording, player: await readName(input.player), trail: input.trail }
+    ? { ...recording, player: (await readName(input.player)) ?? recording.player, trail: input.trail }
     : recording;
 }

@@ -12,7 +12,7 @@ import { type Input, signedGameIn, sketchIn } from "./input.ts";
 /** A position that has no moves yet is played with the player's own handling. */
 function playOn(services: Services, recording: Recording): Opening {
   const { kind, playthrough } = recording;
-  if (playthrough.outcome !== "unfinished") return { to: "replay", recording };
+  if (playthrough.outcome !== "unfinished" || kind.isMatch) return { to: "replay", recording };
   const start = playthrough.time === 0 ? asGameOf(tetrisKind, recording)?.playthrough.setup : undefined;
   if (start?.start)
     return { to: "play", session: Session.begin(services, newTetrisGame(services.settings, start)), isPaused: true };

@@ -25,6 +25,7 @@ const canChallenge = (recording: Recording) => hasCourse(recording) && recording
 
 /** What a link to this game can be. */
 export function purposesOf(recording: Recording): Purpose[] {
+  if (recording.kind.isMatch) return ["replay"];
   return PURPOSES.filter((purpose) => purpose !== "challenge" || canChallenge(recording));
 }
 
@@ -64,6 +65,7 @@ function positionAt(recording: Recording, moment: Moment<unknown>): Shared {
 /** A position is of the `moment` given, or else of the last. `name` stands in for a player who has none. */
 export function share(recording: Recording, purpose: Purpose, name: string, moment?: Moment<unknown>): Shared {
   const { kind, playthrough, player = name } = recording;
+  if (purpose === "position" && kind.isMatch) throw new InputError({ code: "isMatch" });
   if (purpose === "position") return positionAt(recording, playableAt(recording, moment ?? playthrough.at(Infinity)));
   if (purpose === "challenge" && !canChallenge(recording)) throw new InputError({ code: "cannotRace" });
   return { purpose, name: player, text: replayText(kind, playthrough) };

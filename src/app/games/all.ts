@@ -6,9 +6,11 @@ import type { Replay } from "../../core/record/replay.ts";
 import { parseHeader } from "../../core/record/replay-reader.ts";
 import { quote } from "../../core/text.ts";
 import { parseMinesReplay } from "../../mines/replay.ts";
+import { parseMatchReplay } from "../../net/match/replay.ts";
 import { parseTetrisReplay } from "../../tetris/replay.ts";
 import { parseVersusReplay } from "../../tetris/versus/replay.ts";
 import type { GameKind, Recording } from "./kind.ts";
+import { matchKind } from "./match.ts";
 import { minesKind } from "./mines.ts";
 import { tetrisKind } from "./tetris.ts";
 import { versusKind } from "./versus.ts";
@@ -17,6 +19,7 @@ const READERS: readonly { kind: GameKind<GameTypes>; parse(text: string): Replay
   { kind: minesKind, parse: parseMinesReplay },
   { kind: tetrisKind, parse: parseTetrisReplay },
   { kind: versusKind, parse: parseVersusReplay },
+  { kind: matchKind, parse: parseMatchReplay },
 ];
 
 export function parseRecording(text: string): Recording {

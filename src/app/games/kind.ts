@@ -11,6 +11,8 @@ import type { Standing } from "../store/standing.ts";
 export interface GameKind<P extends GameTypes> {
   readonly game: Game<P>;
   readonly label: string;
+  /** It is several people's games, and can only be watched. */
+  readonly isMatch?: boolean;
   summarise(state: P["state"]): Summary;
   /** The figures of a game as labelled text. */
   figures(state: P["state"]): [label: string, value: string][];

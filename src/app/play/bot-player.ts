@@ -30,7 +30,7 @@ export interface Seat {
 export class BotPlayer {
   /** When it next wants to press a key, on the host's clock. */
   wakeAt = Infinity;
-  readonly #host: Host;
+  readonly #host: Pick<Host, "now">;
   #bot: Bot;
   readonly #standIn: Bot;
   readonly #paceMs: number;
@@ -39,7 +39,7 @@ export class BotPlayer {
   #plan: { field: TetrisState["field"]; choice: Choice | undefined; dropAt: number } | undefined;
   #isThinking = false;
 
-  constructor(host: Host, bot: Bot, paceMs: number, seat: Seat) {
+  constructor(host: Pick<Host, "now" | "work">, bot: Bot, paceMs: number, seat: Seat) {
     this.#host = host;
     this.#bot = bot;
     this.#standIn = ownBot(host.work, STRONGEST);

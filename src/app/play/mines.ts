@@ -1,8 +1,6 @@
 import { asInputError } from "../../core/errors.ts";
-import { positionOf } from "../../mines/clicks.ts";
 import { anchorOf, layoutFor, openedBy } from "../../mines/deal.ts";
-import { type Cell, indexOf } from "../../mines/grid.ts";
-import { isOpen } from "../../mines/position.ts";
+import type { Cell } from "../../mines/grid.ts";
 import type { Click, MinesAction, MinesEvent, MinesTypes } from "../../mines/state.ts";
 import type { TrailPoint } from "../../mines/trail.ts";
 import type { Area } from "../../mines/train/question.ts";
@@ -14,10 +12,8 @@ import type { GameScene } from "../games/kind.ts";
 import type { SolverRun } from "../replay/autoplay.ts";
 import type { Commentary } from "../review/mines.ts";
 import type { Services } from "../services.ts";
-import type { Command } from "../settings/bindings.ts";
 import type { Job } from "../work/work.ts";
-import { type ButtonInput, Buttons, clickFor, INTENTS, type Intent } from "./mines-buttons.ts";
-import { movedCursor, movesCursor } from "./mines-cursor.ts";
+import { type HandMove, MinesHand } from "./mines-hand.ts";
 import { Play } from "./play.ts";
 
 /** A board with all that may be shown on it: in play, in a review, or as the solver plays. */
@@ -42,30 +38,27 @@ export interface MinesScene extends GameScene<MinesTypes>, AdviceScene {
   readonly isDealing?: boolean;
 }
 
-/** A finger on a cell. Whatever it asks, it chords a number and makes a game's first opening. */
-export interface Tap {
-  readonly type: "tap";
-  readonly cell: Cell;
-  readonly intent: "open" | "flag";
-}
-
 /** A command acts at the cursor. */
-export type MinesMove = Command | ButtonInput | Tap | { readonly type: "click"; readonly click: Click };
+export type MinesMove = HandMove | { readonly type: "click"; readonly click: Click };
 
 /** The solver's thread starts this long after the game: after the first frame, and before the first click. */
 const WAKE_MS = 50;
 
 export class MinesPlay extends Play<MinesTypes, MinesMove, MinesScene> {
   readonly #hints: Hints;
-  readonly #buttons = new Buttons();
-  #cursor: Cell = [0, 0];
-  #focus: MinesScene["focus"];
+  readonly #hand: MinesHand;
   /** Clicks wait here, in order, while the solver lays the mines for an earlier one. */
   #dealing: { readonly job: Job<MinesAction[]>; readonly waiting: (() => void)[] } | undefined;
 
   constructor(services: Services, { session, focus, ghost }: Omit<PlayOpening<MinesTypes>, "to">) {
     super(services, session, ghost);
-    this.#hints = new Hints(services.host.work, { at: () => this.#cursor, moveTo: (cell) => this.#moveTo(cell) });
+    const hand = new MinesHand(
+      services.settings,
+      () => this.session.state,
+      (choose) => this.#inTurn(() => this.#click(choose())),
+    );
+    this.#hand = hand;
+    this.#hints = new Hints(services.host.work, { at: () => hand.cursor, moveTo: (cell) => hand.moveTo(cell) });
     this.#hints.subscribe(() => this.tell());
     const { setup, actions } = session.playthrough;
     if (setup.noGuess || setup.fair) services.host.after(WAKE_MS, () => services.host.work.run("wake"));
@@ -77,9 +70,7 @@ export class MinesPlay extends Play<MinesTypes, MinesMove, MinesScene> {
     return {
       ...this.gameScene,
       ...this.#hints.scene,
-      cursor: this.#cursor,
-      focus: this.#focus,
-      pressed: this.isOver ? [] : this.#buttons.pressed,
+      ...this.#hand.scene,
       isDealing: this.#dealing !== undefined,
     };
   }
@@ -91,19 +82,18 @@ export class MinesPlay extends Play<MinesTypes, MinesMove, MinesScene> {
   }
 
   protected move(move: MinesMove): void {
-    if (typeof move === "string") this.#obey(move);
-    else if (move.type === "click") this.#inTurn(() => this.#click(move.click));
-    else if (move.type === "tap") this.#inTurn(() => this.#tap(move));
-    else this.#point(move);
+    if (move === "advice.hint" || move === "advice.heat_map") this.#advise(move);
+    else if (typeof move === "object" && move.type === "click") this.#inTurn(() => this.#click(move.click));
+    else this.#hand.take(move);
     this.tell();
   }
 
   protected letGo(): void {
-    this.#buttons.letGo();
+    this.#hand.letGo();
   }
 
   protected override see(_events: readonly MinesEvent[], action?: MinesAction): void {
-    if (action && action.type !== "lay") this.#cursor = action.cell;
+    if (action && action.type !== "lay") this.#hand.cursor = action.cell;
   }
 
   protected override follow(): void {
@@ -117,52 +107,20 @@ export class MinesPlay extends Play<MinesTypes, MinesMove, MinesScene> {
     this.#pointAt(undefined);
   }
 
-  #obey(command: Command): void {
-    const intent = INTENTS[command];
-    if (movesCursor(command)) this.#moveTo(movedCursor(this.session.state.setup, this.#cursor, command));
-    else if (intent) this.#intend(intent, this.#cursor);
-    else if (command === "advice.hint" || command === "advice.heat_map") {
-      // What the rules promise of the first click is no help.
-      if (!startHint(this.session.state)) this.session.useAid("hint");
-      this.#hints.perform(command);
-    }
-  }
-
-  #point(input: ButtonInput): void {
-    const intent = this.#buttons.follow(input, positionOf(this.session.state));
-    if (!input.cell) return;
-    if (intent) this.#intend(intent, input.cell);
-    if (this.#buttons.isDown) this.#cursor = input.cell;
-  }
-
-  #tap({ cell, intent }: Tap): void {
-    const { cells, setup, opened } = this.session.state;
-    this.#intend(opened === 0 || isOpen(cells[indexOf(setup, cell)]) ? "open" : intent, cell);
+  #advise(command: "advice.hint" | "advice.heat_map"): void {
+    // What the rules promise of the first click is no help.
+    if (!startHint(this.session.state)) this.session.useAid("hint");
+    this.#hints.perform(command);
   }
 
   #pointAt(action: MinesAction | undefined): void {
     const { start, width, height } = this.session.state.setup;
-    this.#moveTo(action && action.type !== "lay" ? action.cell : (start ?? [height >> 1, width >> 1]));
-  }
-
-  #moveTo([row, column]: Cell): void {
-    const { width, height } = this.session.state.setup;
-    this.#cursor = [Math.max(0, Math.min(height - 1, row)), Math.max(0, Math.min(width - 1, column))];
-    this.#focus = { cell: this.#cursor };
+    this.#hand.moveTo(action && action.type !== "lay" ? action.cell : (start ?? [height >> 1, width >> 1]));
   }
 
   #inTurn(click: () => void): void {
     if (this.#dealing) this.#dealing.waiting.push(click);
     else click();
-  }
-
-  /** The kind of click is chosen by what the cell shows when its turn comes. */
-  #intend(intent: Intent, cell: Cell): void {
-    this.#inTurn(() => {
-      const { cells, setup } = this.session.state;
-      const type = clickFor(intent, cells[indexOf(setup, cell)], this.services.settings.get("mines.question_marks"));
-      this.#click({ type, cell });
-    });
   }
 
   /** Plays a click, with whatever laying of mines it needs. */

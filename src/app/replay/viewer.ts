@@ -77,6 +77,7 @@ export class Viewer<P extends GameTypes> extends Controller<ViewerInput, ViewerS
 
   offers(command: Command): boolean {
     if (command === "replay.race") return !obstacleToRace(this.#recording);
+    if (command === "replay.take_over") return !this.#recording.kind.isMatch;
     return command !== "replay.edit" || isEditable(this.#recording.kind);
   }
 

@@ -89,6 +89,14 @@ const COMMANDS = {
   "right_player.turn_left": ["Right: turn left", ","],
   "right_player.hold": ["Right: hold", "m"],
 
+  "room.ready": ["Ready", "r"],
+  "room.chat": ["Chat", "t"],
+  "room.follow": ["Watch the next player", "n"],
+  "room.give_up": ["Give up", "g"],
+  "room.copy": ["Copy the link", "y"],
+  "room.watch": ["Watch the last match", "w"],
+  "room.review": ["Review the last match", "v"],
+
   "handling.next": ["Next setting", "tab"],
   "handling.less": ["Less", "- ["],
   "handling.more": ["More", "+ = ]"],
@@ -158,6 +166,9 @@ export const TOGETHER: readonly (readonly Context[])[] = [
   ["editor", "brush", "app"],
   ["handling", "tetris", "app"],
   ["left_player", "right_player", "game", "app"],
+  ["room", "tetris", "app"],
+  ["room", "mines", "app"],
+  ["room", "menu", "app"],
   ["replay", "app"],
   ["menu", "app"],
 ];
@@ -168,7 +179,7 @@ export const LATECOMERS: readonly Command[] = [
   "review.shortest",
   "study.play",
   "train.next",
-  ...ALL_COMMANDS.filter((command) => /^(editor|brush|puzzle)\.|\.edit$/.test(command)),
+  ...ALL_COMMANDS.filter((command) => /^(editor|brush|puzzle|room)\.|\.edit$/.test(command)),
 ];
 
 export type Signal = "interrupt" | "suspend";

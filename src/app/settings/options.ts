@@ -52,7 +52,7 @@ function zoom(label: string, sizes: number): Option<number> {
 export const OPTIONS = {
   theme: option("Theme", choice(THEME_NAMES), "paper suits a light terminal; ascii draws with plain characters."),
   reduced_motion: option("Reduced motion", toggle(false), "Nothing flashes or sweeps."),
-  name: option("Your name", text(LONGEST_NAME), "It goes into the links that you make, and nowhere else."),
+  name: option("Your name", text(LONGEST_NAME), "It goes into the links that you make and the rooms that you join."),
   own_names: option(
     "Your names",
     text(200),

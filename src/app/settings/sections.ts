@@ -44,8 +44,8 @@ export const SECTIONS: readonly Section[] = [
   },
   {
     title: "Both games",
-    about: "The keys to pause, restart, undo, ask for advice and zoom.",
-    keys: { "In play": ["game", "advice", "view"], "At the end": ["ended"] },
+    about: "The keys to pause, restart, undo, ask for advice and zoom, and those of a room.",
+    keys: { "In play": ["game", "advice", "view"], "At the end": ["ended"], "With friends": ["room"] },
   },
   {
     title: "Replays and reviews",

@@ -7,6 +7,11 @@ import type { Save, Store } from "./store.ts";
 /** A file server's clock may be a little ahead of ours. */
 const SKEW_MS = 60_000;
 
+/** How an id begins. */
+export function stampOf(date: Date): string {
+  return date.toISOString().replace(/[-:]/g, "").replace("T", "-").slice(0, 15);
+}
+
 /** The way to the store. It takes one thing at a time, so whatever is asked sees all that was written before. */
 export class Archive {
   readonly #host: Host;
@@ -21,8 +26,7 @@ export class Archive {
 
   /** A game keeps its id for life. */
   newId(game: string): string {
-    const stamp = this.#host.date().toISOString().replace(/[-:]/g, "").replace("T", "-").slice(0, 15);
-    return `${stamp}-${game}-${freshSeed().slice(-6)}`;
+    return `${stampOf(this.#host.date())}-${game}-${freshSeed().slice(-6)}`;
   }
 
   /** `work` must not wait for anything else that is asked of the archive, which would be waiting for it. */

@@ -7,9 +7,10 @@ export const ID_PATTERN = /^[\w-]{1,80}$/;
 
 /**
  * Why a game that is not practice still leaves records and streaks alone: its seed was begun in a game that is still
- * unfinished, it was against an outside bot, or it was played in another program.
+ * unfinished, it was against an outside bot, it was played in another program, or it is a match that the player only
+ * watched, or played on one board with others.
  */
-export type Unranked = "repeat" | "outsideBot" | "imported";
+export type Unranked = "repeat" | "outsideBot" | "imported" | "watched" | "together";
 
 /** A game in the history: one that has ended, was given up, or was left after a few moves. */
 export interface Entry extends Omit<Summary, "unit"> {
@@ -23,7 +24,7 @@ export interface Entry extends Omit<Summary, "unit"> {
   readonly unranked?: string;
   /** The player gave it up after it had begun, which ends a streak. One that was only left does not. */
   readonly givenUp?: boolean;
-  /** Who played an imported game, and in what, if its file says. */
+  /** Who played an imported game, and in what, if its file says. Of a match, the name that the player had in it. */
   readonly player?: string;
   readonly program?: string;
 }

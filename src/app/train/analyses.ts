@@ -8,6 +8,7 @@ import type { Entry } from "../store/entry.ts";
 import { readLog } from "../store/record-reader.ts";
 import { onEveryCore } from "../work/crew.ts";
 import type { Work } from "../work/work.ts";
+import { ownReplay } from "./own-replay.ts";
 import type { Subject } from "./subject.ts";
 
 const ANALYSES_VERSION = 1;
@@ -39,7 +40,8 @@ export interface CatchUp {
 }
 
 /** A game with no name is taken for the player's own, and so is every game until they say who they are. */
-function isOwn({ player }: Entry, names: readonly string[]): boolean {
+function isOwn({ player, unranked }: Entry, names: readonly string[]): boolean {
+  if (unranked !== "imported") return unranked !== "watched" && unranked !== "together";
   return !player || names.length === 0 || names.some((name) => player.toLowerCase().includes(name));
 }
 
@@ -108,8 +110,7 @@ export class Analyses {
   async #analyse(work: Work, entry: Entry): Promise<void> {
     const { id } = entry;
     try {
-      const { text } = await this.#services.archive.use((store) => store.readReplay(entry));
-      const digest = await this.#subject.digest(work, text);
+      const digest = await this.#subject.digest(work, await ownReplay(this.#services, entry));
       this.#digests.set(id, digest);
       this.#unwritten.push(jsonLine({ version: ANALYSES_VERSION, id, edition: this.#subject.edition, digest }));
     } catch (error) {

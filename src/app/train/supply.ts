@@ -6,6 +6,7 @@ import type { Services } from "../services.ts";
 import type { Entry } from "../store/entry.ts";
 import type { Work } from "../work/work.ts";
 import type { Analysed } from "./analyses.ts";
+import { ownReplay } from "./own-replay.ts";
 import type { Progress, Puzzle } from "./progress.ts";
 import type { Subject } from "./subject.ts";
 
@@ -33,8 +34,7 @@ export async function ownPuzzles(
   occasions: readonly Occasion[],
 ): Promise<Puzzle[]> {
   try {
-    const { text } = await services.archive.use((store) => store.readReplay(entry));
-    const problems = await subject.problems(work, text, occasions);
+    const problems = await subject.problems(work, await ownReplay(services, entry), occasions);
     return problems.flatMap((problem, at) =>
       problem ? { id: idOf(entry, occasions[at]), own: true, ...problem } : [],
     );

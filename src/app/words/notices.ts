@@ -26,6 +26,8 @@ export function wordNotice(notice: Notice, keyFor: KeyNamer = () => "it"): strin
     }
     case "confirmGiveUp":
       return `Press ${keyFor(notice.command)} again to give this game up.`;
+    case "confirmEndRoom":
+      return `Press ${keyFor(notice.command)} again to end the room for everybody.`;
     case "forfeit":
       return `${notice.name} forfeits: ${notice.error.message}.`;
     case "standIn":
@@ -52,6 +54,12 @@ export function wordNotice(notice: Notice, keyFor: KeyNamer = () => "it"): strin
       return "That game has ended in another window.";
     case "noSave":
       return "There is no unfinished game.";
+    case "said":
+      return `${notice.name}: ${notice.text}`;
+    case "chatTooFast":
+      return "That line was not sent. Give the others a moment to read.";
+    case "noBoard":
+      return "The server found no board of that size that needs no guess. Try fewer mines.";
     case "nowPractice":
       return "This game is unfinished, so from now on it is practice, and sets no record.";
   }

@@ -21,6 +21,13 @@ function parseBase(text: string): string {
   throw new InputError(`${quote(text)} is not an address that begins with https:// or http://`);
 }
 
+/** For the commands that can take one game out of a match. */
+function withChoice(command: Command): Command {
+  return command
+    .option("--round <n>", "of a match: the round, from 1; the last by default", wholeNumber(1, 1000))
+    .option("--player <name>", "of a match: whose game; your own by default");
+}
+
 function addRecords(program: Command): void {
   program
     .command("resume")
@@ -33,21 +40,18 @@ function addRecords(program: Command): void {
     .argument("<file>", "a link or a file")
     .option("--race", "play the board or pieces of a replay against its ghost")
     .action(async (file, options) => (await import("./records/open.ts")).open(file, options));
-  program
-    .command("replay")
+  withChoice(program.command("replay"))
     .description("watch a game, or with --json run it again and print the result")
     .argument(...GAME)
     .option(...JSON_FLAG)
     .action(async (file, options) => (await import("./records/replay.ts")).replay(file, options));
-  program
-    .command("review")
+  withChoice(program.command("review"))
     .description("judge each move of a game")
     .argument(...GAME)
     .option("--plain", "print the review instead of showing it")
     .option(...JSON_FLAG)
     .action(async (file, options) => (await import("./records/review.ts")).review(file, options));
-  program
-    .command("export")
+  withChoice(program.command("export"))
     .description("write a game, a board or a position in another format")
     .argument(...GAME)
     .addOption(oneOf("--to <format>", "the format to write", FORMATS).makeOptionMandatory())
@@ -117,6 +121,7 @@ async function createProgram(first: string): Promise<Command> {
     return program;
   }
   for (const load of Object.values(GAMES)) (await load()).addTo(program);
+  (await import("./rooms/spelling.ts")).addTo(program);
   addRecords(program);
   (await import("./train/spelling.ts")).addTo(program);
   addHousekeeping(program);

@@ -2,8 +2,8 @@
 
 import { availableParallelism } from "node:os";
 import type { Work } from "../../app/work/work.ts";
-import { createWork } from "../host.ts";
 import { progressBar } from "../progress.ts";
+import { createWork } from "./create.ts";
 
 export interface Bulk {
   readonly games: number;

@@ -30,7 +30,7 @@ export function aimOf(state: TetrisState, { isVersus = false, tapFrames = DAS_FR
   const [{ level }, gravity] = [tally, rules.gravity(tally.level)];
   if (isNes(state))
     return { type: "nes", level, digs: setup.type === "b", fallFrames: Math.round(gravity / FRAME), tapFrames };
-  if (isVersus || setup.mode === "survival") return { type: "attack" };
+  if (isVersus || setup.mode === "survival" || setup.mode === "battle") return { type: "attack" };
   if (goal.dug) return { type: "dig", left: goal.dug - tally.dug };
   if (goal.lines && modeNamed(setup.mode).unit(setup) === "time")
     return { type: "sprint", left: goal.lines - tally.lines };

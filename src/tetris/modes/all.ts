@@ -1,6 +1,7 @@
 import { InputError } from "../../core/errors.ts";
 import { listOf, quote } from "../../core/text.ts";
 import { opener } from "../openers/mode.ts";
+import { battle } from "./battle.ts";
 import { custom } from "./custom.ts";
 import { marathon } from "./marathon.ts";
 import { mini } from "./mini.ts";
@@ -11,6 +12,7 @@ import { survival } from "./survival.ts";
 import { drill, finesse } from "./training.ts";
 import { zen } from "./zen.ts";
 
+/** Those that can be played alone. */
 export const MODES: readonly Mode[] = [
   marathon,
   sprint,
@@ -35,5 +37,6 @@ export function nameAmong(text: string, names: readonly string[]): string {
 const NAMES = MODES.map(({ name }) => name);
 
 export function modeNamed(name: string): Mode {
+  if (name === battle.name) return battle;
   return MODES[NAMES.indexOf(name)] ?? MODES[NAMES.indexOf(nameAmong(name, NAMES))];
 }

@@ -24,6 +24,8 @@ export interface Script {
   /** The piece is about to lock. If this says no, it goes back to the top instead. */
   accepts?(play: Play): boolean;
   afterLock?(play: Play): void;
+  /** Garbage has arrived from a rival. */
+  receive?(play: Play, lines: number): void;
   /** When `tick` should next run, in microseconds. It goes before whatever else is due then. */
   due?(state: TetrisState): number;
   tick?(play: Play): void;

@@ -175,8 +175,9 @@ export const versus: Game<VersusTypes> = {
   formatAction: (action) =>
     `${"ab"[action.side]} ${action.type === "forfeit" ? action.type : tetris.formatAction(action)}`,
   parseAction(text) {
-    const [, letter, rest] = /^([ab]) (\S+)$/.exec(text) ?? [];
+    const [, letter, rest = ""] = /^([ab]) (\S+)$/.exec(text) ?? [];
     const action = rest === "forfeit" ? ({ type: rest } as const) : tetris.parseAction(rest);
-    return action && action.type !== "finish" ? { ...action, side: letter === "a" ? 0 : 1 } : undefined;
+    if (!action || action.type === "finish" || action.type === "garbage") return undefined;
+    return { ...action, side: letter === "a" ? 0 : 1 };
   },
 };

@@ -31,6 +31,7 @@ const FEWEST_CAPTION_ROWS = 2;
 const CAPTION_WIDTH = 100;
 /** A player can zoom in until only this many rows or columns are in sight. */
 const FEWEST_CELLS = 3;
+const WHEEL_CELLS = 3;
 const START: Light = { text: "+", background: Ink.safeLight };
 const PRESSED: Light = { text: "·", background: Ink.open, ink: Ink.dim };
 
@@ -91,8 +92,9 @@ export class MinesStage implements Stage<MinesTypes, MinesScene> {
     return next > 0;
   }
 
-  scrollBy(rows: number, columns: number): void {
-    this.#scroll = { top: this.#scroll.top + rows, left: this.#scroll.left + columns };
+  /** By so many cells for each notch of a wheel. */
+  scroll({ dx, dy }: Extract<InputEvent, { type: "wheel" }>, cells = WHEEL_CELLS): void {
+    this.#scroll = { top: this.#scroll.top + cells * dy, left: this.#scroll.left + cells * dx };
   }
 
   cellUnder(x: number, y: number): Cell | undefined {

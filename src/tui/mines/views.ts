@@ -7,8 +7,6 @@ import { type Controls, PlayScreen } from "../screens/play.ts";
 import type { GameViews } from "../stage.ts";
 import { MinesStage } from "./stage.ts";
 
-const WHEEL_CELLS = 3;
-
 function controlsOf(app: App, play: MinesPlay): Controls<MinesTypes, MinesScene> {
   const stage = new MinesStage(app);
   return {
@@ -19,7 +17,7 @@ function controlsOf(app: App, play: MinesPlay): Controls<MinesTypes, MinesScene>
     notes: () => [MINES_RULES, "Mouse: left opens, right flags, and middle or both chord. The wheel scrolls."],
     update(event, command) {
       if (event.type === "wheel") {
-        stage.scrollBy(WHEEL_CELLS * event.dy, WHEEL_CELLS * event.dx);
+        stage.scroll(event);
       } else if (event.type === "mouse") {
         play.perform(stage.buttonFor(event));
       } else if (event.type === "key" && command && (event.phase === "press" || movesCursor(command))) {

@@ -20,7 +20,7 @@ export function workoutScreen(app: App, plan: Plan): Promise<Screen> {
       minimum: { width: 50, height: 16 },
       notes: [MINES_RULES, TRAINING_NOTE],
       inputFor(event, command) {
-        if (event.type === "wheel") stage.scrollBy(event.dy, event.dx);
+        if (event.type === "wheel") stage.scroll(event, 1);
         if (event.type === "mouse") return stage.buttonFor(event);
         const acts = event.type === "key" && command && (event.phase === "press" || movesCursor(command));
         return acts && !(command === "advice.hint" && stage.turnPage()) ? command : undefined;

@@ -17,6 +17,8 @@ export interface Page {
   readonly prompts: readonly Prompt[];
   /** How many rows `details` may fill. */
   readonly detailRows?: number;
+  /** The row that is in hand at first. */
+  readonly selected?: number;
   length(): number;
   row(index: number): Line;
   details?(index: number, width: number): Line[];
@@ -39,6 +41,7 @@ export class ListScreen implements Screen {
   constructor(app: App, page: Page) {
     this.#app = app;
     this.#page = page;
+    this.#list.selected = Math.max(0, page.selected ?? 0);
   }
 
   minimum(): Extent {

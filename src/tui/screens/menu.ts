@@ -21,10 +21,10 @@ import type { TetrisSetup } from "../../tetris/state.ts";
 import type { App, Screen } from "../screen.ts";
 import type { InputEvent } from "../terminal/events.ts";
 import type { Extent, Frame } from "../terminal/frame.ts";
-import { BOLD } from "../terminal/style.ts";
 import { digitOf, List, stepper } from "../ui/list.ts";
+import { logoLines } from "../ui/logo.ts";
 import { drawFooter, type Prompt } from "../ui/prompts.ts";
-import { centred, drawCentred, type Line, whole } from "../ui/text.ts";
+import { centred, drawCentred, whole } from "../ui/text.ts";
 import { Ink } from "../ui/theme.ts";
 import { PromptScreen, settingPrompt } from "./prompt.ts";
 
@@ -44,13 +44,6 @@ interface Item {
 const CUSTOM = "custom";
 /** The player's record is read this long after the menu is shown, so that the first frame does not wait for it. */
 const RECORD_MS = 30;
-
-const LOGO = [
-  ["█▄ ▄█", "█", "█▄  █", "▄▀▀▄", "█▀▀▀", "█", "█▀▀▀", "█   ", "█▀▀▄"],
-  ["█ ▀ █", "█", "█ ▀▄█", "█  █", "█▀▀ ", "█", "█▀▀ ", "█   ", "█  █"],
-  ["▀   ▀", "▀", "▀   ▀", " ▀▀ ", "▀   ", "▀", "▀▀▀▀", "▀▀▀▀", "▀▀▀ "],
-];
-const LOGO_INKS = [Ink.Z, Ink.L, Ink.O, Ink.S, Ink.I, Ink.I, Ink.J, Ink.J, Ink.T];
 
 export class MenuScreen implements Screen {
   readonly contexts = ["menu"] as const;
@@ -103,9 +96,7 @@ export class MenuScreen implements Screen {
   draw(frame: Frame): void {
     const items = this.#items();
     const isGrand = this.#app.look.unicode && frame.width >= 46 && frame.height >= items.length + 9;
-    const logo: Line[] = isGrand
-      ? LOGO.map((row) => row.map((letter, at) => [`${letter} `, LOGO_INKS[at]]))
-      : [[["M I N O F I E L D", BOLD]]];
+    const logo = logoLines(isGrand);
     const area = centred(
       { ...whole(frame), height: frame.height - 1 },
       { width: frame.width, height: logo.length + items.length + 3 },
@@ -173,6 +164,11 @@ export class MenuScreen implements Screen {
         label: "  at a pace of",
         about: "The bot's pieces a second",
         value: OPTIONS["tetris.bot_pace"].show(app.settings.get("tetris.bot_pace")),
+      },
+      {
+        label: "Play with friends",
+        about: "Host a room, or join one",
+        choose: () => app.open(async () => (await import("../room/friends.ts")).friendsScreen(app)),
       },
       {
         label: "Daily Minesweeper",

@@ -4,12 +4,15 @@ import { InputError } from "../../core/errors.ts";
 import type { App, Screen } from "../screen.ts";
 import type { InputEvent } from "../terminal/events.ts";
 import type { Extent, Frame } from "../terminal/frame.ts";
-import { BOLD, REVERSE } from "../terminal/style.ts";
+import { BOLD } from "../terminal/style.ts";
 import { GO_BACK } from "../ui/prompts.ts";
 import { drawPanel, styledLines, whole } from "../ui/text.ts";
+import { fieldLine, typed } from "../ui/text-field.ts";
 import { Ink } from "../ui/theme.ts";
 
 const WIDTH = 36;
+/** Room for a link. */
+const LONGEST = 500;
 
 /** Asks for a short text, and asks again for as long as `parse` refuses it. */
 export class PromptScreen<T> implements Screen {
@@ -34,12 +37,10 @@ export class PromptScreen<T> implements Screen {
   }
 
   update(event: InputEvent, clicked: Command | undefined): void {
-    if (event.type !== "key" || event.phase === "release") return;
-    const character = event.key.replace("shift+", "");
-    if (event.key === "esc" || clicked === "menu.back") this.#app.pop();
-    else if (clicked === "menu.choose" || (event.key === "enter" && event.phase === "press")) this.#submit();
-    else if (event.key === "backspace") this.#text = this.#text.slice(0, -1);
-    else if (character.length === 1 && this.#text.length < WIDTH - 1) this.#text += character;
+    const key = event.type === "key" && event.phase === "press" ? event.key : undefined;
+    if (key === "esc" || clicked === "menu.back") this.#app.pop();
+    else if (clicked === "menu.choose" || key === "enter") this.#submit();
+    else this.#text = typed(this.#text, event, LONGEST);
   }
 
   draw(frame: Frame): void {
@@ -47,7 +48,7 @@ export class PromptScreen<T> implements Screen {
     drawPanel(frame, whole(frame), [
       ...styled(this.#question, BOLD),
       [],
-      [[this.#text], [" ", REVERSE]],
+      fieldLine(this.#text, WIDTH),
       [[" ".repeat(WIDTH)]],
       ...styled(this.#complaint, Ink.bad),
       [["enter accepts", Ink.dim, "menu.choose"], [", ", Ink.dim], GO_BACK],

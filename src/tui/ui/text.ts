@@ -49,6 +49,13 @@ export function wrap(text: string, width: number): string[] {
   );
 }
 
+/** Cut or padded to just so many columns, in any script. */
+export function fitted(text: string, width: number): string {
+  const characters = [...text];
+  while (textWidth(characters.join("")) > Math.max(0, width)) characters.pop();
+  return characters.join("") + " ".repeat(Math.max(0, width - textWidth(characters.join(""))));
+}
+
 export function styledLines(text: string, width: number, style: Style = 0): Line[] {
   return wrap(text, width).map((line) => [[line, style]]);
 }

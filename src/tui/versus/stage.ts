@@ -2,36 +2,26 @@ import type { News } from "../../app/controller.ts";
 import type { VersusScene } from "../../app/play/versus.ts";
 import { wordNotice } from "../../app/words/notices.ts";
 import { playerName, sideFigures, winnerOf, wordVictory } from "../../app/words/versus-figures.ts";
-import { tetris } from "../../tetris/game.ts";
 import type { TetrisState } from "../../tetris/state.ts";
 import { SIDES, type Side, type VersusState, type VersusTypes } from "../../tetris/versus/game.ts";
 import type { DrawContext } from "../screen.ts";
 import type { Stage } from "../stage.ts";
 import type { Area, Extent, Frame } from "../terminal/frame.ts";
 import { BOLD } from "../terminal/style.ts";
-import { chooseBlockSize } from "../tetris/blocks.ts";
 import { breakdownLines } from "../tetris/breakdown.ts";
 import { Effects } from "../tetris/effects.ts";
-import { drawMeter } from "../tetris/meter.ts";
 import { noteLines } from "../tetris/note.ts";
-import { drawHold, drawNext, queueWidth } from "../tetris/queue.ts";
-import { drawCountdown } from "../tetris/stage.ts";
-import { drawWell, leastWellHeight, type Well, wellExtent, wellTop } from "../tetris/well.ts";
-import { centred, drawCentred, drawLines, drawPanel, inset, type Line, pairLine, styledLines } from "../ui/text.ts";
+import { queueWidth } from "../tetris/queue.ts";
+import { drawSide, type Place, sideBySide, sideWidth } from "../tetris/side.ts";
+import { leastWellHeight, type Well, wellTop } from "../tetris/well.ts";
+import { centred, drawCentred, drawLines, drawPanel, inset, type Line, styledLines } from "../ui/text.ts";
 import { Ink } from "../ui/theme.ts";
 import { Zoom } from "../ui/zoom.ts";
 
-/** The most columns that part the two sides, and that a side's own parts, where the window has them to spare. */
-const WIDEST_GAPS = { middle: 6, inner: 1 };
 const BREAKDOWN_WIDTH = { least: 20, most: 24 };
 /** The rows at the top of the wells that are kept for the result of the game. */
 const VERDICT_ROWS = 3;
 const NOTE = { width: 26, height: 7 };
-
-/** Hold, the garbage meter, the well and Next, with nothing between them. */
-function sideWidth({ sides }: VersusState, size: number): number {
-  return 2 * queueWidth(size) + 1 + wellExtent(sides[0].rules, size).width;
-}
 
 /** Two games side by side, each laid out as it is in solo play, with the score between them. */
 export class VersusStage implements Stage<VersusTypes, VersusScene> {
@@ -47,7 +37,7 @@ export class VersusStage implements Stage<VersusTypes, VersusScene> {
   }
 
   minimum(state: VersusState): Extent {
-    return { width: 2 * sideWidth(state, 2), height: leastWellHeight(state.sides[0].rules, 2) };
+    return { width: 2 * sideWidth(state.sides[0].rules, 2), height: leastWellHeight(state.sides[0].rules, 2) };
   }
 
   hear(news: News<VersusTypes>, { round }: VersusState): void {
@@ -68,49 +58,28 @@ export class VersusStage implements Stage<VersusTypes, VersusScene> {
   draw(frame: Frame, area: Area, scene: VersusScene): void {
     const { state, isCovered } = scene;
     const { rules } = state.sides[0];
-    const fits = (size: number) =>
-      2 * sideWidth(state, size) <= area.width && leastWellHeight(rules, size) <= area.height;
-    const size = chooseBlockSize(this.#context.look, this.zoom, fits);
-    const spare = area.width - 2 * sideWidth(state, size);
-    const inner = Math.min(WIDEST_GAPS.inner, Math.floor(spare / 6));
-    const middle = Math.min(WIDEST_GAPS.middle, spare - 4 * inner);
-    const width = sideWidth(state, size) + 2 * inner;
-    const both = centred(area, { width: 2 * width + middle, height: wellExtent(rules, size).height });
-    for (const side of SIDES) {
-      this.#drawSide(frame, { ...both, x: both.x + side * (width + middle), width }, size, inner, side, scene);
-    }
-    if (scene.isCoached && !isCovered && state.roundEnd === undefined) this.#drawAdvice(frame, both, width, scene);
+    const { both, places } = sideBySide(this.#context, this.zoom, area, rules);
+    for (const side of SIDES) this.#drawSide(frame, places[side], side, scene);
+    if (scene.isCoached && !isCovered && state.roundEnd === undefined)
+      this.#drawAdvice(frame, both, places[0].area.width, scene);
     drawCentred(frame, both, both.height - 2, [[state.wins.join(" : "), BOLD]]);
     drawCentred(frame, both, both.height - 1, [[`first to ${state.setup.rounds}`, Ink.dim]]);
     if (!isCovered) this.#drawVerdict(frame, both, scene);
   }
 
-  #drawSide(frame: Frame, area: Area, size: number, gap: number, side: Side, scene: VersusScene): void {
-    const { state, isCovered } = scene;
-    const { look } = this.#context;
+  #drawSide(frame: Frame, place: Place, side: Side, { state, isCovered, outlines }: VersusScene): void {
     const own = state.sides[side];
-    const { rules } = own;
-    const x = area.x + queueWidth(size) + gap + 1;
     const isOver = state.outcome !== "unfinished";
-    const well: Well = {
-      area: { ...area, x, width: wellExtent(rules, size).width },
-      size,
-      rules,
-      view: isCovered ? undefined : tetris.view(own),
-      sweep: this.#effects[side].sweep(own),
-    };
-    const top = wellTop(well);
-    drawWell(frame, this.#context, well, side === 0 ? scene.outlines : undefined);
-    if (!isOver) drawNext(frame, look, x + well.area.width + gap, top, well);
-    const y = isOver ? top + VERDICT_ROWS : drawHold(frame, look, area.x, top, well);
-    drawLines(
-      frame,
-      { x: area.x, y, height: area.y + area.height - 2 - y },
-      this.#about(state, side, queueWidth(size)),
-    );
+    const well = drawSide(frame, this.#context, place, {
+      state: own,
+      name: playerName(state, side),
+      figures: sideFigures(own),
+      effects: this.#effects[side],
+      outlines: side === 0 ? outlines : undefined,
+      keptRows: isOver ? VERDICT_ROWS : undefined,
+      isCovered,
+    });
     if (isOver) this.#drawBreakdown(frame, well, own);
-    else drawMeter(frame, look, well, own);
-    if (!isCovered) drawCountdown(frame, well.area, own);
   }
 
   /** Left of it all or, in a window with no room there, over the top of the rival's side. */
@@ -120,17 +89,6 @@ export class VersusStage implements Stage<VersusTypes, VersusScene> {
     const room = { x, y: both.y + 1, width: isBeside ? NOTE.width : side, height: NOTE.height };
     frame.fill(room);
     if (advice) drawLines(frame, room, noteLines(this.#context, advice, room));
-  }
-
-  #about(state: VersusState, side: Side, width: number): Line[] {
-    const own = state.sides[side];
-    const news = this.#effects[side].names(own).filter((text) => !text.startsWith("+"));
-    return [
-      ...styledLines(playerName(state, side), width, Ink.accent | BOLD).slice(0, 3),
-      ...sideFigures(own).map(([label, value]) => pairLine(label, value, Math.min(width, 10))),
-      [],
-      ...news.flatMap((text) => styledLines(text, width, Ink.gold | BOLD)),
-    ];
   }
 
   /** In the place of Next if that is wide enough, and otherwise over the well. */

@@ -28,6 +28,8 @@ interface MinesStageProps extends StageProps<MinesTypes, MinesScene> {
   readonly input?: BoardInput;
   /** `undefined` in a replay, which has its running figures in place of advice. */
   run?(command: Command): void;
+  /** It is the player's own game. */
+  readonly isInPlay?: boolean;
   readonly canRestart?: boolean;
   /** It is no game in play, but its cells are clicked as a game's are. */
   readonly takesClicks?: boolean;
@@ -60,6 +62,7 @@ export function MinesStage({
   afterwards,
   input = {},
   run,
+  isInPlay,
   canRestart,
   takesClicks = false,
   ...props
@@ -97,10 +100,10 @@ export function MinesStage({
   const start = hint?.type === "start" ? hint.cell : shown.start;
   const advised = proof?.marks ?? (hint?.type === "hint" ? hint.marks : heat ? [] : (scene.marks ?? []));
   const marks: readonly Marked[] = isCovered ? [] : start ? [{ cell: start, role: "safe" }] : advised;
-  const isLive = canRestart === true && state.outcome === "unfinished";
+  const isLive = isInPlay === true && state.outcome === "unfinished";
   const isPlayed = isLive || takesClicks;
   const hasCursor =
-    !isCovered && (canRestart || takesClicks ? (usesKeys || props.showsCursor === true) && isPlayed : !scene.path);
+    !isCovered && (isInPlay || takesClicks ? (usesKeys || props.showsCursor === true) && isPlayed : !scene.path);
   const cursor = scene.cursor ?? last.current?.cell;
   const { click, event } = last.current ?? {};
   return (
@@ -138,7 +141,7 @@ export function MinesStage({
       )}
       {props.children}
       <p class="unseen" role="status">
-        {(canRestart || takesClicks) && click && event && narrate(click, event, positionOf(state))}
+        {(isInPlay || takesClicks) && click && event && narrate(click, event, positionOf(state))}
       </p>
     </div>
   );

@@ -65,7 +65,7 @@ function Games({ entries, bests }: Pick<History, "entries" | "bests">) {
       <a href={`#/replay/${entry.id}`}>
         <span>
           <b>{wordGame(entry)}</b> <span class="dim">{localTime(entry.at)}</span>{" "}
-          {isImported(entry) && <span class="dim origin">{wordOrigin(entry)}</span>}
+          {wordOrigin(entry) && <span class="dim origin">{wordOrigin(entry)}</span>}
         </span>
         <span class={entry.outcome === "won" ? "good" : "dim"}>
           {entry.practice.length > 0 ? `${entry.outcome}, practice` : entry.outcome}

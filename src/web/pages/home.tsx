@@ -22,6 +22,7 @@ import { Layout } from "../ui/layout.tsx";
 import { OptionField } from "../ui/option-field.tsx";
 import { Art } from "./art.tsx";
 import { OpenButton } from "./files.tsx";
+import { FriendsCard } from "./friends.tsx";
 
 declare const MINOFIELD_VERSION: string;
 
@@ -261,8 +262,10 @@ export async function homePage(app: App): Promise<Page> {
           <MinesCard statistics={statistics} />
           <TetrisCard statistics={statistics} />
         </div>
+        <FriendsCard />
         <p class="dim small-print">
-          Drop or paste a replay, a board, a fumen, a link or a backup anywhere to open it. Nothing leaves this browser.
+          Drop or paste a replay, a board, a fumen, a link or a backup anywhere to open it. Nothing leaves this browser
+          unless you enter a room.
           <br />
           Minofield {MINOFIELD_VERSION} is not affiliated with the owners of the Tetris trademark.
         </p>

@@ -10,6 +10,7 @@ import { asInputError, InputError } from "../../core/errors.ts";
 import { LIMITS, TOO_LARGE } from "../../core/limits.ts";
 import { isReplay } from "../../core/record/replay-reader.ts";
 import { printable } from "../../core/text.ts";
+import { hasInvitation } from "../../net/invitation.ts";
 import { hasFumen } from "../../tetris/fumen/find.ts";
 import type { App } from "../app.ts";
 import { rememberedGame } from "../game/start.ts";
@@ -83,6 +84,8 @@ export async function takeFile(app: App, given: DroppedFile | File): Promise<voi
     return (await backups()).restoreFrom(app, blob, placeOf(given));
   if (blob.size > LIMITS.fileBytes) throw new InputError(TOO_LARGE).at(placeOf(given));
   const file = { name, bytes: await bytesOf(blob) };
+  const pasted = name ? "" : decodeText(file.bytes.subarray(0, HEAD_BYTES));
+  if (hasInvitation(pasted) && !isReplay(pasted)) return (await import("../room/way-in.ts")).follow(app, pasted);
   if (/\.toml$/i.test(name)) return (await backups()).applyConfig(app, decodeText(file.bytes), placeOf(given));
   app.router.go("file", { file }, await pageFor(app, await openedFile(app, file, {})));
 }

@@ -20,6 +20,7 @@ export function createHost(): Host {
     date: () => new Date(),
     work: createWork(),
     crew: async () => crew,
+    network: () => import("./dial.ts"),
     config: settingsIn(database),
     store: new BrowserStore(database),
   };

@@ -14,6 +14,7 @@ const ROLES: Record<keyof QuickTasks | keyof LongTasks, Role> = {
   countWins: "solver",
   fittingLayout: "solver",
   judgeMoves: "solver",
+  seededBoard: "dealer",
   wake: "dealer",
   efficiencyOf: "planner",
   shortestWay: "planner",

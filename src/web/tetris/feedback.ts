@@ -16,7 +16,7 @@ export function useEffects(
   return [
     effects,
     (events, action, isRetro = false) => {
-      const button = action && action.type !== "finish" && action.type !== "release" ? action.button : undefined;
+      const button = action && "button" in action && action.type !== "release" ? action.button : undefined;
       if (button && isHeard) soundMove(sound, button, isRetro);
       for (const event of events) {
         if (event.type !== "locked") continue;

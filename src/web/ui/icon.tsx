@@ -1,6 +1,7 @@
 /** Lines on a grid of 24. */
 const PATHS = {
   close: "M6 6l12 12M18 6L6 18",
+  chat: "M4 5h16v11H10l-4.5 4v-4H4z",
   pause: "M8.5 5v14M15.5 5v14",
   play: "M7 4.5v15l12-7.5z",
   restart: "M19 12a7 7 0 1 1-2.6-5.4M17 2.5v4.5h-4.5",

@@ -9,6 +9,8 @@ interface LayoutProps {
   readonly tools?: ComponentChildren;
   /** A game fills the window, and never scrolls. */
   readonly isGame?: boolean;
+  /** It has no links to other pages, since following one would end what it is doing. */
+  readonly isApart?: boolean;
   /** Goes back, in the place of the link to the menu. */
   leave?(): void;
   readonly children: ComponentChildren;
@@ -23,7 +25,7 @@ function NavLink({ to, icon, label }: { to: string; icon: IconName; label: strin
   );
 }
 
-export function Layout({ title, tools, isGame, leave, children }: LayoutProps) {
+export function Layout({ title, tools, isGame, isApart, leave, children }: LayoutProps) {
   useLayoutEffect(() => {
     scrollTo(0, 0);
     focusPage();
@@ -46,8 +48,8 @@ export function Layout({ title, tools, isGame, leave, children }: LayoutProps) {
         <h1 tabIndex={-1}>{title}</h1>
         <nav aria-label={isGame ? "This game" : "Pages"}>
           {tools}
-          {!isGame && <NavLink to="history" icon="chart" label="History" />}
-          {!isGame && <NavLink to="settings" icon="settings" label="Settings" />}
+          {!isGame && !isApart && <NavLink to="history" icon="chart" label="History" />}
+          {!isGame && !isApart && <NavLink to="settings" icon="settings" label="Settings" />}
         </nav>
       </header>
       <main>{children}</main>

@@ -1,7 +1,7 @@
 // The style sheets that only some pages need. Each stays once it is loaded, and they may come in any order.
 
 /** The files in styles/sheets. */
-type Sheet = "mines" | "tetris" | "train" | "daily" | "openers" | "editor";
+type Sheet = "mines" | "tetris" | "train" | "daily" | "openers" | "editor" | "room";
 
 declare const SHEET_FILES: Record<Sheet, string>;
 

@@ -10,9 +10,10 @@ import { type Area, boundsOf, type Question } from "../../../mines/train/questio
 import { Hints } from "../../advice/hints.ts";
 import { type Marked, marksOf, Step } from "../../advice/marks.ts";
 import { Controller } from "../../controller.ts";
-import type { MinesScene, Tap } from "../../play/mines.ts";
+import type { MinesScene } from "../../play/mines.ts";
 import { type ButtonInput, Buttons, clickFor, INTENTS, type Intent } from "../../play/mines-buttons.ts";
 import { movedCursor } from "../../play/mines-cursor.ts";
+import type { Tap } from "../../play/mines-hand.ts";
 import type { Command } from "../../settings/bindings.ts";
 import type { Work } from "../../work/work.ts";
 import type { Result } from "../subject.ts";

@@ -15,13 +15,14 @@ import { formatTathamId } from "../../../mines/formats/tatham.ts";
 import { formatBoard } from "../../../mines/formats/text/board.ts";
 import { formatMineFile } from "../../../mines/formats/text/position.ts";
 import { totalOf, withTotal } from "../../../mines/formats/text/sketch.ts";
+import type { Choice } from "../../../net/match/replay.ts";
 import { formatFumen } from "../../../tetris/fumen/write.ts";
 import { castLines } from "../../../tui/cast.ts";
 import { viewsOf } from "../../../tui/routes.ts";
 import { write } from "../../output.ts";
 import { openServices } from "../../services.ts";
 import { UsageError } from "../../usage.ts";
-import { nameOf, openInput, reveal } from "./inputs.ts";
+import { chosenGame, nameOf, openInput, reveal } from "./inputs.ts";
 
 interface LinkOptions {
   readonly base?: string;
@@ -66,14 +67,24 @@ const WRITERS = {
   },
 } satisfies Record<string, Writer>;
 
+/** The other formats hold one game. */
+const TAKE_MATCHES = ["replay", "link", "cast"];
+
+async function narrowed(file: string, input: Input, choice: Choice, needsOne: boolean): Promise<Input> {
+  if (input.kind !== "replay" && (choice.round ?? choice.player) === undefined) return input;
+  const whole = await signedGameIn(input);
+  const recording = chosenGame(file, whole, choice, needsOne);
+  return recording === whole ? input : { kind: "replay", format: "replay", recording };
+}
+
 export async function exportGame(
   file: string,
-  { to, ...options }: LinkOptions & { to: keyof typeof WRITERS },
+  { to, round, player, ...options }: LinkOptions & Choice & { to: keyof typeof WRITERS },
 ): Promise<void> {
   if (to !== "link" && (options.base ?? options.as) !== undefined)
     throw new UsageError("--base and --as are for --to link");
   const services = await openServices();
-  const input = await openInput(file, services);
+  const input = await narrowed(file, await openInput(file, services), { round, player }, !TAKE_MATCHES.includes(to));
   let pieces: Pieces;
   try {
     pieces = await WRITERS[to](input, services, options);

@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { boardIn, type Input, parseInput, recordingIn, signedGameIn } from "../../../app/files/input.ts";
 import { hasLink } from "../../../app/files/link.ts";
 import type { Recording } from "../../../app/games/kind.ts";
+import { gameOfMatch } from "../../../app/games/match.ts";
 import type { Services } from "../../../app/services.ts";
 import { lastGame } from "../../../app/store/saved-games.ts";
 import { noteSeen } from "../../../app/store/seen.ts";
@@ -11,6 +12,7 @@ import type { Aid } from "../../../core/record/replay.ts";
 import type { Board } from "../../../mines/board.ts";
 import { boardUrlsIn } from "../../../mines/formats/board-url.ts";
 import { isTathamId } from "../../../mines/formats/tatham.ts";
+import type { Choice } from "../../../net/match/replay.ts";
 import { nameOfInput, readInput } from "../../files.ts";
 import { openServices } from "../../services.ts";
 
@@ -48,6 +50,12 @@ export async function loadGame(file: string, services: Services): Promise<Record
   const input = await openInput(file, services);
   within(nameOf(file), () => recordingIn(input));
   return signedGameIn(input);
+}
+
+/** One game of a match, if one is chosen or the command `needsOne`. Anything else is left as it is. */
+export function chosenGame(file: string, recording: Recording, { round, player }: Choice, needsOne = false): Recording {
+  const isWanted = (round ?? player) !== undefined || (needsOne && recording.kind.isMatch);
+  return isWanted ? within(nameOf(file), () => gameOfMatch(recording, { round, player })) : recording;
 }
 
 export async function loadBoard(file: string, services: Services): Promise<Board> {

@@ -2,6 +2,7 @@ import { openingFor } from "../../../app/files/open.ts";
 import { obstacleToRace, race } from "../../../app/replay/race.ts";
 import type { Services } from "../../../app/services.ts";
 import { asInputError } from "../../../core/errors.ts";
+import { hasInvitation } from "../../../net/invitation.ts";
 import { openServices, requireTerminal } from "../../services.ts";
 import { runFullScreen } from "../../terminal/full-screen.ts";
 import { loadGame, nameOf, openInput, reveal } from "./inputs.ts";
@@ -16,6 +17,7 @@ async function openRace(file: string, services: Services): Promise<void> {
 }
 
 export async function open(file: string, options: { readonly race?: boolean }): Promise<void> {
+  if (hasInvitation(file)) return (await import("../rooms/join.ts")).join(file, {});
   const services = await openServices();
   if (options.race) return openRace(file, services);
   const input = await openInput(file, services);

@@ -1,23 +1,37 @@
-import type { Recording } from "../../../app/games/kind.ts";
+import { asGameOf, type Recording } from "../../../app/games/kind.ts";
+import { matchKind } from "../../../app/games/match.ts";
+import { verdictOf, wordTerms } from "../../../app/words/match.ts";
+import { rankingOf } from "../../../net/match/ranking.ts";
+import type { Choice } from "../../../net/match/replay.ts";
 import { table } from "../../../tui/ui/text.ts";
 import { print, printJson } from "../../output.ts";
 import { missingTerminal, openServices } from "../../services.ts";
-import { loadGame } from "./inputs.ts";
+import { chosenGame, loadGame } from "./inputs.ts";
 
-function recordingText({ kind, playthrough: { state, practice } }: Recording): string {
-  const { mode, outcome } = kind.summarise(state);
-  const note = practice.size > 0 ? ` (practice: ${[...practice].join(", ")})` : "";
-  return [`${kind.label}, ${mode}: ${outcome}${note}`, ...table(kind.figures(state))].join("\n");
+function heading(recording: Recording): string {
+  const { kind, playthrough } = recording;
+  const state = asGameOf(matchKind, recording)?.playthrough.state;
+  if (state)
+    return `${wordTerms(state.setup.terms)}: ${(state.isClosed && verdictOf({ state })?.text) || "unfinished"}`;
+  const { mode, outcome } = kind.summarise(playthrough.state);
+  const note = playthrough.practice.size > 0 ? ` (practice: ${[...playthrough.practice].join(", ")})` : "";
+  return `${kind.label}, ${mode}: ${outcome}${note}`;
 }
 
-function recordingJson({ kind, playthrough: { state, practice } }: Recording): object {
-  const { game, mode, outcome, timeMs, figures } = kind.summarise(state);
-  return { game, mode, outcome, timeMs, practice: [...practice], ...figures };
+export function recordingText(recording: Recording): string {
+  return [heading(recording), ...table(recording.kind.figures(recording.playthrough.state))].join("\n");
 }
 
-export async function replay(file: string, { json }: { json?: boolean }): Promise<void> {
+function recordingJson(recording: Recording): object {
+  const { state, practice } = recording.playthrough;
+  const { game, mode, outcome, timeMs, figures } = recording.kind.summarise(state);
+  const match = asGameOf(matchKind, recording)?.playthrough.state;
+  return { game, mode, outcome, timeMs, practice: [...practice], ...figures, ranking: match && rankingOf(match) };
+}
+
+export async function replay(file: string, { json, ...choice }: Choice & { json?: boolean }): Promise<void> {
   const services = await openServices();
-  const recording = await loadGame(file, services);
+  const recording = chosenGame(file, await loadGame(file, services), choice);
   if (json) return printJson(recordingJson(recording));
   if (missingTerminal()) return print(recordingText(recording));
   return (await import("../../terminal/full-screen.ts")).runFullScreen(services, { to: "replay", recording });

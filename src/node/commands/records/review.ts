@@ -2,12 +2,13 @@ import { asGameOf, type Recording } from "../../../app/games/kind.ts";
 import { minesKind } from "../../../app/games/mines.ts";
 import { wholeReview } from "../../../mines/review/whole.ts";
 import * as minesWords from "../../../mines/words/review.ts";
+import type { Choice } from "../../../net/match/replay.ts";
 import type { AnyReplay } from "../../../tetris/review/turns.ts";
 import { wholeReview as wholeTetrisReview } from "../../../tetris/review/whole.ts";
 import * as tetrisWords from "../../../tetris/review/words.ts";
 import { print, printJson } from "../../output.ts";
 import { missingTerminal, openServices } from "../../services.ts";
-import { loadGame, reveal } from "./inputs.ts";
+import { chosenGame, loadGame, reveal } from "./inputs.ts";
 
 function judged(recording: Recording): { readonly report: object; readonly text: string } {
   const minesGame = asGameOf(minesKind, recording)?.playthrough;
@@ -19,10 +20,12 @@ function judged(recording: Recording): { readonly report: object; readonly text:
   return { report: tetrisWords.reportOf(...review), text: tetrisWords.reviewText(...review) };
 }
 
-export async function review(file: string, { json, plain }: { json?: boolean; plain?: boolean }): Promise<void> {
+export async function review(file: string, options: Choice & { json?: boolean; plain?: boolean }): Promise<void> {
+  const { json, plain } = options;
   const services = await openServices();
-  const recording = await loadGame(file, services);
-  if (!json && !plain && !missingTerminal())
+  const isShown = !json && !plain && !missingTerminal();
+  const recording = chosenGame(file, await loadGame(file, services), options, !isShown);
+  if (isShown)
     return (await import("../../terminal/full-screen.ts")).runFullScreen(services, { to: "review", recording });
   const { report, text } = judged(recording);
   await reveal({ recording }, "hint", services);

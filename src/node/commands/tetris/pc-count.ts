@@ -1,8 +1,8 @@
 import { availableParallelism } from "node:os";
 import type { Work } from "../../../app/work/work.ts";
 import type { Question } from "../../../tetris/perfect/question.ts";
-import { createWork } from "../../host.ts";
 import { progressBar } from "../../progress.ts";
+import { createWork } from "../../work/create.ts";
 
 /** Queues that are next to each other begin alike, and share most of their search. */
 const BATCH = 240;

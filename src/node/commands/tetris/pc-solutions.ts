@@ -4,8 +4,8 @@ import { encodePages, type FumenPage } from "../../../tetris/fumen/write.ts";
 import { type Field, GARBAGE, placed, rowsOf, withBlocks } from "../../../tetris/geometry/field.ts";
 import { outlinesOf } from "../../../tetris/geometry/outline.ts";
 import type { Question } from "../../../tetris/perfect/question.ts";
-import { createWork } from "../../host.ts";
 import { print, printJson } from "../../output.ts";
+import { createWork } from "../../work/create.ts";
 
 /** What was there already is grey, so that the pieces stand out. */
 function solutionOf(start: Field, moves: readonly Choice[]) {

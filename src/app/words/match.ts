@@ -1,0 +1,109 @@
+// A match in words.
+import { capitalise, clockTime, grouped, listOf, plural } from "../../core/text.ts";
+import { formatSize } from "../../mines/size.ts";
+import { standingsIn } from "../../net/match/ranking.ts";
+import { boardOf, type MatchState, seatsOf } from "../../net/match/state.ts";
+import type { Terms } from "../../net/match/terms.ts";
+import type { TetrisState } from "../../tetris/state.ts";
+import type { MatchScene } from "../room/scenes.ts";
+import { figuresOf } from "./tetris-figures.ts";
+import { sideFigures } from "./versus-figures.ts";
+
+export function wordGame(terms: Terms): string {
+  return terms.game === "tetris" ? `Tetris ${terms.mode}` : `Minesweeper ${terms.together ? "together" : "race"}`;
+}
+
+export function wordTerms(terms: Terms): string {
+  const size = terms.game === "mines" && formatSize(terms.size);
+  return [wordGame(terms), size, terms.rounds > 1 && `first to ${terms.rounds}`].filter(Boolean).join(", ");
+}
+
+export function nameIn({ setup }: MatchState, seat: number): string {
+  return setup.players[seat].name;
+}
+
+/** How far a seat has come in this round, from 0 to 1; `undefined` in a game that has no end to come to. */
+export function shareOf(state: MatchState, seat: number): number | undefined {
+  const [done, goal] = state.contest.headway(boardOf(state, seat));
+  return goal && Math.min(1, (state.contest.isShared ? state.seats[seat].credit : done) / goal);
+}
+
+/** A seat's game in this round, in at most ten characters. */
+export function wordHeadway(state: MatchState, seat: number): string {
+  const { contest, seats, setup } = state;
+  const board = boardOf(state, seat);
+  const [[done, goal], outcome] = [contest.headway(board), contest.game.outcome(board)];
+  if (seats[seat].hasLeft) return "left";
+  if (contest.isShared) return plural(seats[seat].credit, "cell");
+  if (contest.isKnockout) return outcome === "lost" ? "out" : `${(board as TetrisState).tally.attack} sent`;
+  if (!goal) return grouped(done);
+  if (outcome === "won") return clockTime(contest.timeOf(board) - contest.countdownMs, 3);
+  const far = setup.terms.game === "mines" ? `${Math.floor((100 * done) / goal)}%` : `${done}/${goal}`;
+  return outcome === "lost" ? `out, ${far}` : far;
+}
+
+/** A seat's part in the whole match. */
+function wordStanding(state: MatchState, seat: number): string {
+  const { wins, hasLeft } = state.seats[seat];
+  if (state.setup.terms.rounds === 1) return wordHeadway(state, seat);
+  return `${plural(wins, "round")}${hasLeft ? ", left" : ""}`;
+}
+
+/** In order: of the match if it is over, and otherwise of the round. */
+export function resultsOf(state: MatchState): { seat: number; name: string; result: string }[] {
+  const [order, word] =
+    state.places && !state.isClosed ? [state.places, wordHeadway] : [standingsIn(state), wordStanding];
+  return order.map((seat) => ({ seat, name: nameIn(state, seat), result: word(state, seat) }));
+}
+
+/** What stands beside a seat's well. */
+export function fieldFigures(state: MatchState, seat: number): [label: string, value: string][] {
+  const own = boardOf<TetrisState>(state, seat);
+  const [attack, pace] = sideFigures(own);
+  return state.contest.isKnockout ? [attack, pace] : [...figuresOf(own).slice(0, 2), pace];
+}
+
+function wordTogether(state: MatchState): string {
+  const { contest, finisher, boards } = state;
+  const outcome = contest.game.outcome(boards[0]);
+  if (outcome === "won") return `Cleared together in ${clockTime(contest.timeOf(boards[0]), 3)}`;
+  return finisher === undefined ? "The board was left unfinished" : `${nameIn(state, finisher)} hit a mine`;
+}
+
+/** Of the match or of a round that has just ended, as the player in `seat` is told it. */
+export function verdictOf({
+  state,
+  seat,
+}: MatchScene): { readonly text: string; readonly isGood: boolean } | undefined {
+  const { places, isClosed, contest, seats, setup } = state;
+  if (!places) return undefined;
+  if (contest.isShared) return { text: wordTogether(state), isGood: contest.game.outcome(state.boards[0]) === "won" };
+  const order = isClosed ? standingsIn(state) : places;
+  const who = order[0] === seat ? "You win" : `${nameIn(state, order[0])} wins`;
+  const score =
+    setup.terms.rounds > 1 && seats.length === 2 ? ` ${order.map((each) => seats[each].wins).join(" : ")}` : "";
+  const text = seats[order[0]].hasLeft ? "Everybody has left" : `${who}${isClosed ? score : " the round"}`;
+  return { text, isGood: seat === undefined || order[0] === seat };
+}
+
+export function wordRound({ round, setup }: MatchState): string {
+  return setup.terms.rounds > 1 ? `Round ${Math.max(1, round)}` : "Get ready";
+}
+
+/** What a player may be wondering about: why they wait, or how long they have. */
+export function wordStatus(scene: MatchScene): string | undefined {
+  const { state, held = new Map<number, number>(), secondsLeft } = scene;
+  if (held.size > 0) {
+    const names = listOf([...held.keys()].map((seat) => nameIn(state, seat)));
+    return capitalise(`waiting for ${names}: link lost, seat held for ${Math.max(...held.values())} s`);
+  }
+  return secondsLeft === undefined ? undefined : `The round ends in ${secondsLeft} s`;
+}
+
+/** The rounds that each has won, in a match of several. */
+export function wordScore(state: MatchState): string {
+  const { rounds } = state.setup.terms;
+  const wins = seatsOf(state).filter((seat) => state.seats.length === 2 || state.seats[seat].wins > 0);
+  const parts = wins.map((seat) => `${nameIn(state, seat)} ${state.seats[seat].wins}`);
+  return rounds > 1 ? [...parts, `first to ${rounds}`].join(" · ") : "";
+}

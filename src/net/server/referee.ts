@@ -1,0 +1,77 @@
+// What has to happen next in a room, from its log and the time alone. So any server can take over from any other.
+import { DEFAULT_HANDLING } from "../../tetris/state.ts";
+import { ROOM_LIMITS } from "../limits.ts";
+import type { Call } from "../match/game.ts";
+import { awaitedIn, hasPeople, isDecided } from "../match/ranking.ts";
+import type { Player } from "../match/setup.ts";
+import { isPlaying, isRoundOn, timeOf } from "../match/state.ts";
+import type { Member, Snapshot } from "../room/entries.ts";
+import { INTERVAL_MS, type LiveMatch } from "../room/live-match.ts";
+import { freeName, type Room } from "../room/room.ts";
+
+/** How far a client's clock may be ahead of the server's. */
+export const MOST_AHEAD_MS = 2000;
+/** How far it may be behind, or leave garbage waiting: with its link up for that long, and in any case. */
+const MOST_BEHIND_MS = { linked: 10_000, ever: 60_000 };
+
+function isLate({ state, garbage }: LiveMatch, seat: number, time: number, linkedMs: number): boolean {
+  const told = timeOf(state, seat);
+  const behind = time - (garbage.owed[seat] > 0 ? Math.min(told, garbage.owedSince[seat]) : told);
+  return Math.min(behind, linkedMs) > MOST_BEHIND_MS.linked || behind > MOST_BEHIND_MS.ever;
+}
+
+/** Somebody who goes when their game is done has missed nothing, unless another round follows. */
+function isOut(room: Room, match: LiveMatch, seat: number, now: number): boolean {
+  const { state } = match;
+  const { presence, since } = room.member(match.seated[seat]) ?? { presence: "gone", since: now };
+  if (state.seats[seat].hasLeft || (isRoundOn(state) && !isPlaying(state, seat))) return false;
+  if (presence === "gone") return true;
+  return isRoundOn(state) && isLate(match, seat, match.timeAt(now), presence === "here" ? now - since : 0);
+}
+
+/** The next call in a match. A round of Minesweeper has yet to be given its board. */
+export function nextCall(room: Room, now: number): Call | undefined {
+  const { match } = room;
+  if (!match || match.state.isClosed) return undefined;
+  const { state } = match;
+  const isTooLong = room.length >= ROOM_LIMITS.entries;
+  if (isRoundOn(state) && (isTooLong || !hasPeople(state) || awaitedIn(state).length === 0)) return { type: "end" };
+  if (!isRoundOn(state) && (isTooLong || isDecided(state))) return { type: "close" };
+  const seat = match.seated.findIndex((_, seat) => isOut(room, match, seat, now));
+  if (seat >= 0) return { type: "leave", seat };
+  const isDue = state.round === 0 || now >= match.calledAt + INTERVAL_MS;
+  return !isRoundOn(state) && isDue ? { type: "round" } : undefined;
+}
+
+/** Somebody whose link has been down for as long as a seat is held. */
+export function overdueIn({ members }: Room, now: number): Member | undefined {
+  return members.find(({ presence, since }) => presence === "away" && now - since >= ROOM_LIMITS.holdMs);
+}
+
+/** Those who would play if a match began now; none if it is not time. */
+function startersIn({ players, startsAt, isHurried }: Room): Member[] {
+  const here = players.filter(({ presence }) => presence === "here");
+  if (isHurried) return here.filter(({ isReady }) => isReady);
+  if (startsAt !== undefined) return here.length >= startsAt ? here : [];
+  return here.length === players.length && here.every(({ isReady }) => isReady) ? here : [];
+}
+
+/** The entry that begins a match, if it is time for one. Its seats are fixed from then on. */
+export function nextMatch(room: Room, now: number, spareBots: () => number, seed: () => string): Snapshot | undefined {
+  const starters = room.isInMatch ? [] : startersIn(room);
+  if (starters.length === 0) return undefined;
+  const { terms } = room;
+  const players: Player[] = starters.map(({ name, handling }) => ({ name, handling }));
+  const bots = Math.min(terms.bots, ROOM_LIMITS.seats - players.length, spareBots());
+  for (let bot = 0; bot < bots; bot++) {
+    const taken = [...room.present, ...players].map(({ name }) => name);
+    players.push({ name: freeName("Bot", taken), handling: DEFAULT_HANDLING, isBot: true });
+  }
+  if (players.length < 2) return undefined;
+  return {
+    ...room.snapshot(),
+    startsAt: undefined,
+    members: room.present.map((member) => ({ ...member, isReady: false })),
+    match: { at: now, setup: { terms, seed: seed(), players }, seated: starters.map(({ id }) => id) },
+  };
+}
