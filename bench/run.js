@@ -32,6 +32,9 @@ const GROUPS = {
   "web-size": () => import("./groups/web-size.js"),
   "web-frames": () => import("./groups/web-frames.js"),
   "web-screens": () => import("./groups/web-screens.js"),
+  lag: () => import("./groups/lag.js"),
+  crowd: () => import("./groups/crowd.js"),
+  links: () => import("./groups/links.js"),
   bot: () => import("./groups/bot.js"),
 };
 

@@ -5,6 +5,8 @@ import { expect, test } from "vitest";
 import { rulesOf } from "../src/core/versions.ts";
 import { mines } from "../src/mines/game.ts";
 import { parseMinesReplay } from "../src/mines/replay.ts";
+import { match } from "../src/net/match/game.ts";
+import { parseMatchReplay } from "../src/net/match/replay.ts";
 import { tetris } from "../src/tetris/game.ts";
 import { parseTetrisReplay } from "../src/tetris/replay.ts";
 import { versus } from "../src/tetris/versus/game.ts";
@@ -12,9 +14,14 @@ import { parseVersusReplay } from "../src/tetris/versus/replay.ts";
 
 /** Add a line for each new sample. Never change one. */
 const FROZEN = {
+  "match-dig.v1.replay": "won, 30219 ms, places 0,1, wins 1,0; a7a19b12a922aa7c",
+  "match-race.v1.replay": "won, 16129 ms, places 0,1, wins 1,0; 014e840f6021db1a",
+  "match-together.v1.replay": "won, 6546 ms, places 0,1, wins 1,1; f5626a3d9f46c7c1",
+  "match-versus.v1.replay": "won, 67472 ms, places 0,2,1, wins 2,0,0; 2c06ebe86b967c3a",
   "mines-fair.v1.replay": "won, 12600 ms, 16 flags; fe639f7cfbc3644a",
   "mines.v1.replay": "won, 80000 ms, 4 flags; e69f502ac3141995",
   "save.v1.replay": "unfinished, 65000 ms, 1 flags; 025ae1acd16e45a0",
+  "tetris-battle.v2.replay": "lost, 42855 ms, 35 pieces, 20 lines, 4117 points; d547569589e190d4",
   "tetris-custom.v1.replay": "won, 6720 ms, 21 pieces, 12 lines, 5782 points; 60ccdb125132d5d1",
   "tetris-dig.v1.replay": "won, 70384 ms, 301 pieces, 128 lines, 24184 points; 16e80fb4e48b1818",
   "tetris-drill.v1.replay": "won, 2324 ms, 10 pieces, 3 lines, 1928 points; 4e794503a8d06673",
@@ -110,6 +117,20 @@ const FORMS = {
     view: ({ sides, wins }) => [sides.map(tetrisView), wins],
     totals: ({ sides, wins }) => `${wins.join(" to ")}, attack ${sides.map(({ tally }) => tally.attack).join(" and ")}`,
   },
+};
+
+FORMS.match = {
+  game: match,
+  parse: parseMatchReplay,
+  events: {},
+  moment: ({ boards, contest, setup }) =>
+    boards.map((board) => FORMS[setup.terms.game].moment(contest.game.view(board))),
+  view: ({ boards, contest, setup, seats, places }) => [
+    boards.map((board) => FORMS[setup.terms.game].view(contest.game.view(board))),
+    seats.map((seat) => fields(seat, "wins hasLeft credit")),
+    places,
+  ],
+  totals: ({ time, places, seats }) => `${time} ms, places ${places}, wins ${seats.map(({ wins }) => wins)}`,
 };
 
 const FOLDER = new URL("samples/", import.meta.url);

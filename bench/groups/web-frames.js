@@ -6,50 +6,13 @@ import { DESKTOP, PHONE } from "../../tests/support/chromium.js";
 import { drop } from "../../tests/support/web-screens.js";
 import { bestButtons, sweep } from "../support/players.js";
 import { inBrowser } from "../support/web.js";
+import { inputRow } from "../support/web-input.js";
 
 const FRAME_MS = 1000 / 60;
 const SLOWDOWN = 4;
 const WATCHED_MS = 15_000;
 const KEYS = { left: "ArrowLeft", right: "ArrowRight", cw: "x", ccw: "z", flip: "a", hold: "c", hardDrop: "Space" };
 const KEY_MS = 45;
-
-/** Counts frames, and notes for each input how many had begun when a canvas was next drawn. */
-function watchInput(type) {
-  let [frame, since] = [0, undefined];
-  const waits = [];
-  const count = () => {
-    frame++;
-    requestAnimationFrame(count);
-  };
-  for (const [{ prototype }, name] of [
-    [CanvasRenderingContext2D, "drawImage"],
-    [ImageBitmapRenderingContext, "transferFromImageBitmap"],
-  ]) {
-    const draw = prototype[name];
-    prototype[name] = function (...picture) {
-      if (since !== undefined) waits.push(frame - since);
-      since = undefined;
-      draw.apply(this, picture);
-    };
-  }
-  const note = () => {
-    since = frame;
-  };
-  addEventListener(type, note, true);
-  count();
-  window.waits = waits;
-}
-
-async function inputRow(name, page, type, give) {
-  await page.evaluate(watchInput, type);
-  for (let turn = 0; turn < 100; turn++) {
-    await give(turn);
-    await sleep(40 + 20 * Math.random());
-  }
-  const waits = await page.evaluate(() => window.waits);
-  const figure = waits.length === 100 ? Math.max(...waits) : Infinity;
-  return { name, unit: "frames", figure, baseline: 1, against: "the next frame", limit: 1, note: "the worst of 100" };
-}
 
 /** `act` is called over and over while the frames are counted. */
 async function missedRow(name, page, act) {

@@ -7,11 +7,11 @@ export async function* inBrowser(measure) {
     return;
   }
   const [browser, server] = await Promise.all([launchChromium(), serveApp()]);
-  async function open(path, device = DESKTOP, prepare = () => {}) {
+  async function open(path, device = DESKTOP, prepare = () => {}, address = server.address) {
     for (const context of browser.contexts()) await context.close();
     const page = await (await browser.newContext({ serviceWorkers: "block", ...device })).newPage();
     await prepare(page);
-    await page.goto(`${server.address}#/${path}`);
+    await page.goto(`${address}#/${path}`);
     await page.waitForSelector("h1");
     return page;
   }

@@ -1,16 +1,9 @@
 // Finding and starting browsers, for the tests, the benchmarks and the pictures.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
+import { find } from "./programs.js";
 import { BIN } from "./terminal.js";
-
-/** The program that an environment variable names, or else the first of these on the PATH. */
-function find(variable, names) {
-  const paths = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
-  return [process.env[variable] ?? paths].flat().find((path) => path && existsSync(path));
-}
 
 export const CHROMIUM = find("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]);
 export const FIREFOX = find("FIREFOX", ["firefox-esr", "firefox"]);

@@ -12,7 +12,7 @@ import type { Room } from "../../net/room/room.ts";
 import type { GameScene } from "../games/kind.ts";
 import type { MinesScene } from "../play/mines.ts";
 import type { HandScene } from "../play/mines-hand.ts";
-import { TOGETHER_NOTE } from "../words/mines-rules.ts";
+import { wordBoard } from "../words/mines-figures.ts";
 import type { FiledMatch } from "./filing.ts";
 
 /** A match: live, or with only its state and a `player` in a replay. */
@@ -106,14 +106,15 @@ export function boardScene(scene: MatchScene): MinesScene {
   const { state, seat, hand, count } = scene;
   const board = boardOf<MinesState>(state, shownSeat(scene));
   const latest = state.seats.flatMap(({ latest }, other) => (latest && other !== seat ? [latest as Click] : []));
-  const isMarked = state.contest.isShared && board.outcome === "unfinished";
+  const { isShared } = state.contest;
+  const isMarked = isShared && board.outcome === "unfinished";
   return {
     state: board,
     isCovered: count !== undefined,
-    player:
-      state.contest.isShared || shownSeat(scene) === seat ? undefined : state.setup.players[shownSeat(scene)].name,
+    player: isShared || shownSeat(scene) === seat ? undefined : state.setup.players[shownSeat(scene)].name,
+    marks: isMarked ? latest.map(({ cell }) => ({ cell, role: "clue" })) : undefined,
+    note: wordBoard(board, isShared),
     ...hand,
-    ...(isMarked && { marks: latest.map(({ cell }) => ({ cell, role: "clue" })), note: TOGETHER_NOTE }),
   };
 }
 

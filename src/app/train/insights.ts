@@ -1,7 +1,9 @@
 // What a player's games show, taken together.
+
 import { rounded } from "../../core/summary.ts";
 import { ratio } from "../../core/text.ts";
 import type { Tally } from "../../core/training.ts";
+import { isImported } from "../store/entry.ts";
 import type { Analysed } from "./analyses.ts";
 import { type FacetRow, facetRows } from "./facets.ts";
 import { type Finding, findingsIn, type Measured, typicalMs } from "./findings.ts";
@@ -70,7 +72,7 @@ export function insightsOf(subject: Subject, games: readonly Analysed[]): Insigh
   return {
     game: subject.game,
     analysed: games.length,
-    players: new Set(games.flatMap(({ entry }) => entry.player || [])).size,
+    players: new Set(games.flatMap(({ entry }) => (isImported(entry) && entry.player) || [])).size,
     judged: judged.length,
     needed,
     trends: trendsIn(subject, games),

@@ -19,9 +19,12 @@ export function wordGame({ game, mode }: Pick<Entry, "game" | "mode">): string {
   return `${game === "mines" ? "Minesweeper" : capitalise(game)} ${mode}`;
 }
 
-/** "imported: Ada", "watched", or nothing for a game that was played here. */
+export function wordOutcome({ outcome, unranked }: Pick<Entry, "outcome" | "unranked">): string {
+  return unranked === "watched" ? unranked : outcome;
+}
+
+/** "imported: Ada", or nothing for a game that was played here. */
 export function wordOrigin(entry: Pick<Entry, "unranked" | "player">): string {
-  if (entry.unranked === "watched") return "watched";
   return isImported(entry) ? `imported${entry.player ? `: ${entry.player}` : ""}` : "";
 }
 

@@ -28,3 +28,10 @@ export function wordEnding({ outcome, setup }: MinesState): string {
 export function wordSpeed(bbbv: number, timeMs: number): string {
   return (bbbv / Math.max(1, timeMs / 1000)).toFixed(2);
 }
+
+/** What stands under a board in a match, where to clear it is not always to win. */
+export function wordBoard(state: MinesState, isShared: boolean): string | undefined {
+  if (state.outcome === "unfinished") return isShared ? "The lit cells are where the others last clicked." : undefined;
+  const figures = figuresOf(state).slice(0, 4);
+  return `${state.outcome === "won" ? "Cleared" : "That was a mine"}. ${figures.map((pair) => pair.join(" ")).join(", ")}.`;
+}

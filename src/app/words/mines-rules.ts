@@ -1,4 +1,2 @@
 export const MINES_RULES =
   "Open every cell that is not a mine. A number counts the mines in the eight cells around it, and a flag is your note of one. Opening a number chords it: if it has that many flags, its other neighbours open.";
-
-export const TOGETHER_NOTE = "The lit cells are where the others last clicked.";

@@ -61,6 +61,7 @@ export class RoomClient {
     this.#from = ticket.from;
     this.#unsent = [...ticket.unsent];
     this.#line = new Line(timers, dial, socketAddress(invitation), {
+      isReturning: ticket.from + ticket.unsent.length > 0,
       hello: () => {
         const { name, handling, watches } = this.me ?? profile;
         return { token, from: this.#entries, profile: { name, handling, watches }, ...(!this.room && { charter }) };

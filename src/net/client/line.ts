@@ -12,6 +12,8 @@ export type Parting =
   | { readonly type: "badServer"; readonly problem: string };
 
 interface Party {
+  /** They have been in the room before, so a server that does not answer is worth waiting for. */
+  readonly isReturning: boolean;
   hello(): Omit<Hello, "type" | "protocol">;
   /** An `InputError` from this is held against the server. */
   heard(frame: Exclude<Down, { type: "bye" }>): void;
@@ -40,6 +42,7 @@ export class Line {
     this.#timers = timers;
     this.#connect = (hello, listener) => dial(url, hello, listener);
     this.#party = party;
+    this.#heardAt = party.isReturning ? timers.now() : undefined;
   }
 
   open(): void {

@@ -87,7 +87,7 @@ function minesContest({ size, together }: MinesTerms): Contest<MinesTypes> {
     countdownMs: 0,
     setupOf(seed, _seat, deal) {
       if (deal && !contains(size, deal.start)) throw new InputError("the start cell is off the board");
-      return { ...size, seed, firstClick: "open", noGuess: true, start: deal?.start };
+      return { ...size, seed, firstClick: "open", noGuess: true, fixed: true, start: deal?.start };
     },
     opening: (deal) =>
       deal

@@ -65,7 +65,7 @@ export function nextMatch(room: Room, now: number, spareBots: () => number, seed
   const bots = Math.min(terms.bots, ROOM_LIMITS.seats - players.length, spareBots());
   for (let bot = 0; bot < bots; bot++) {
     const taken = [...room.present, ...players].map(({ name }) => name);
-    players.push({ name: freeName("Bot", taken), handling: DEFAULT_HANDLING, isBot: true });
+    players.push({ name: freeName(`Bot ${"ABCDEFG"[bot]}`, taken), handling: DEFAULT_HANDLING, isBot: true });
   }
   if (players.length < 2) return undefined;
   return {

@@ -64,9 +64,11 @@ export class MatchStage implements Stage<MatchTypes, MatchScene> {
     const above = { ...area, height: area.height - 1 };
     this.#gamesOf(state).draw(frame, above, scene);
     drawCentred(frame, area, above.height, [warning ? [warning, Ink.gold | BOLD] : [wordScore(state), Ink.dim]]);
-    const panel =
-      count === undefined ? verdictLines(scene) : [[[` ${count || wordRound(state)} `, Ink.gold | BOLD] as const]];
-    if (panel) drawPanel(frame, above, panel);
+    const verdict = verdictLines(scene);
+    const banner: Line = [[` ${count || wordRound(state)} `, Ink.gold | BOLD]];
+    // In Tetris it stands in the well, clear of the pieces that are about to be played.
+    if (count !== undefined) drawPanel(frame, (this.#games === this.#tetris && this.#tetris.well) || above, [banner]);
+    else if (verdict) drawPanel(frame, above, verdict);
   }
 
   #gamesOf({ setup }: MatchState): Stage<MatchTypes, MatchScene> {

@@ -57,6 +57,8 @@ export class TetrisMatchStage implements Stage<MatchTypes, MatchScene> {
   /** Most frames are for the player's own keys, which change nothing of the rivals. */
   readonly #rivals = new Kept<Frame>();
   #round = 0;
+  /** Of the game that is shown large, as it was last drawn. */
+  well: Area | undefined;
 
   constructor(context: DrawContext) {
     this.#context = context;
@@ -86,7 +88,7 @@ export class TetrisMatchStage implements Stage<MatchTypes, MatchScene> {
     const rivals = rivalsOf(scene);
     if (rivals.length === 1 && 2 * sideWidth(rules, 2) <= area.width) {
       const { places } = sideBySide(this.#context, this.zoom, area, rules);
-      this.#drawSide(frame, places[0], scene, shownSeat(scene));
+      this.well = this.#drawSide(frame, places[0], scene, shownSeat(scene));
       this.#drawSide(frame, places[1], scene, rivals[0]);
       return;
     }
@@ -100,7 +102,7 @@ export class TetrisMatchStage implements Stage<MatchTypes, MatchScene> {
     const gap = Number(area.width >= sideWidth(rules, size) + grid.width + 4);
     const width = sideWidth(rules, size) + 2 * gap;
     const all = centred(area, { width: width + 2 + grid.width, height: wellExtent(rules, size).height });
-    this.#drawSide(frame, { area: { ...all, width }, size, gap }, scene, shownSeat(scene));
+    this.well = this.#drawSide(frame, { area: { ...all, width }, size, gap }, scene, shownSeat(scene));
     if (grid.count > 0) frame.copy(this.#drawRivals(scene, rivals, grid), all.x + width + 2, centred(area, grid).y);
   }
 
@@ -110,14 +112,14 @@ export class TetrisMatchStage implements Stage<MatchTypes, MatchScene> {
     return effects;
   }
 
-  #drawSide(frame: Frame, place: Place, { state, count }: MatchScene, seat: number): void {
-    drawSide(frame, this.#context, place, {
+  #drawSide(frame: Frame, place: Place, { state, count }: MatchScene, seat: number): Area {
+    return drawSide(frame, this.#context, place, {
       state: boardOf(state, seat),
       name: nameIn(state, seat),
       figures: fieldFigures(state, seat),
       effects: this.#effectsOf(seat),
       isWaiting: count !== undefined || state.places !== undefined,
-    });
+    }).area;
   }
 
   #drawRivals({ state, held }: MatchScene, rivals: readonly number[], grid: Grid): Frame {

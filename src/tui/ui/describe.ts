@@ -2,7 +2,14 @@
 
 import type { Entry } from "../../app/store/entry.ts";
 import type { Statistics } from "../../app/store/statistics.ts";
-import { localTime, RECORD_LABELS, recordValues, wordOrigin, wordResult } from "../../app/words/entries.ts";
+import {
+  localTime,
+  RECORD_LABELS,
+  recordValues,
+  wordOrigin,
+  wordOutcome,
+  wordResult,
+} from "../../app/words/entries.ts";
 import { table } from "./text.ts";
 
 export const MODE_WIDTH = 26;
@@ -13,9 +20,9 @@ export function gameRow(
   practice: readonly string[],
   modeWidth = MODE_WIDTH,
 ): string {
-  const { game, mode, outcome } = summary;
+  const { game, mode } = summary;
   const figure = wordResult(summary);
-  const row = `${localTime(when)}  ${`${game} ${mode}`.padEnd(modeWidth)} ${outcome.padEnd(10)} ${figure.padStart(9)}`;
+  const row = `${localTime(when)}  ${`${game} ${mode}`.padEnd(modeWidth)} ${wordOutcome(summary).padEnd(10)} ${figure.padStart(9)}`;
   return [row, wordOrigin(summary), practice.length > 0 && "practice"].filter(Boolean).join("  ");
 }
 

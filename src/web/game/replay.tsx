@@ -69,7 +69,7 @@ function ReplayView({ viewer, recording, views, title }: ReplayProps) {
   const { timeMs, endMs, speed, isPlaying } = scene;
   const tools = (
     <>
-      <CommandButton kind="tool" icon="dig" command="replay.take_over" run={run} />
+      {offers("replay.take_over") && <CommandButton kind="tool" icon="dig" command="replay.take_over" run={run} />}
       {offers("replay.race") && <CommandButton kind="tool" icon="clock" command="replay.race" run={run} />}
       {offers("replay.edit") && <CommandButton kind="bare" icon="edit" command="replay.edit" run={run} />}
       {offers("replay.review") && <CommandButton kind="tool" icon="review" command="replay.review" run={run} />}

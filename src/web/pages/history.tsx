@@ -1,7 +1,15 @@
 import { useState } from "preact/hooks";
 import { type Entry, isImported } from "../../app/store/entry.ts";
 import { gamesOf, type History, loadHistory } from "../../app/store/history.ts";
-import { localTime, RECORD_LABELS, recordValues, wordGame, wordOrigin, wordResult } from "../../app/words/entries.ts";
+import {
+  localTime,
+  RECORD_LABELS,
+  recordValues,
+  wordGame,
+  wordOrigin,
+  wordOutcome,
+  wordResult,
+} from "../../app/words/entries.ts";
 import { capitalise } from "../../core/text.ts";
 import type { App } from "../app.ts";
 import { Figures } from "../game/result.tsx";
@@ -65,10 +73,10 @@ function Games({ entries, bests }: Pick<History, "entries" | "bests">) {
       <a href={`#/replay/${entry.id}`}>
         <span>
           <b>{wordGame(entry)}</b> <span class="dim">{localTime(entry.at)}</span>{" "}
-          {wordOrigin(entry) && <span class="dim origin">{wordOrigin(entry)}</span>}
+          {isImported(entry) && <span class="dim origin">{wordOrigin(entry)}</span>}
         </span>
         <span class={entry.outcome === "won" ? "good" : "dim"}>
-          {entry.practice.length > 0 ? `${entry.outcome}, practice` : entry.outcome}
+          {entry.practice.length > 0 ? `${entry.outcome}, practice` : wordOutcome(entry)}
         </span>
         <b class={bests.has(entry.id) ? "proud" : undefined}>
           {bests.has(entry.id) && "★ "}
@@ -112,7 +120,7 @@ export async function historyPage(app: App, { rest }: Visit): Promise<Page> {
   const history = await loadHistory(app);
   const [, game, mode] = /^([^/]+)\/(.+)$/.exec(rest) ?? [];
   if (mode) return modePage(history, { game, mode });
-  const own = history.entries.filter((entry) => !isImported(entry));
+  const own = history.entries.filter((entry) => !isImported(entry) && entry.unranked !== "watched");
   const view = () => (
     <Layout title="History">
       <Records {...history} />

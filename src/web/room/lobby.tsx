@@ -163,7 +163,7 @@ export function Lobby({ scene, lobby, send }: LobbyProps) {
   );
   return (
     <Layout title={wordTerms(lobby.terms)} isApart>
-      <div class="columns lobby">
+      <div class={lobby.members.length > 1 ? "columns lobby" : "columns lobby alone"}>
         <div>
           <Players {...{ scene, lobby, send }} />
           {scene.last && <LastMatch last={scene.last} />}

@@ -2,6 +2,7 @@ import { usualTerms } from "../../app/room/choices.ts";
 import { type Arrival, RoomPlay } from "../../app/room/room.ts";
 import type { RoomScene } from "../../app/room/scenes.ts";
 import { choice } from "../../app/settings/kinds.ts";
+import { wordNotice } from "../../app/words/notices.ts";
 import { wordParting } from "../../app/words/room.ts";
 import { capitalise } from "../../core/text.ts";
 import { newInvitation, parseInvitation, routeOf } from "../../net/invitation.ts";
@@ -51,7 +52,9 @@ function RoomView({ room }: { room: RoomPlay }) {
   useEvent("visibilitychange", keep);
   useNews(room, (news) => {
     // The lobby shows the chat itself.
-    if (news.type === "notice" && (news.notice.type !== "said" || room.scene.match)) app.notify(news.notice);
+    if (news.type !== "notice" || (news.notice.type === "said" && !room.scene.match)) return;
+    // A finger has pressed a button, and no key.
+    app.notify(app.look.isTouch ? wordNotice(news.notice) : news.notice);
   });
   const { scene } = room;
   if (scene.match) return <LiveMatch {...{ room, send }} scene={scene.match} isOffline={scene.isOffline} />;

@@ -21,11 +21,11 @@ export interface GamesProps {
   follow?(seat: number): void;
 }
 
-/** In a narrower room, one rival is drawn small beside the well, and several in a strip above it. */
+/** In a narrower room, one rival is drawn small beside the well. Several are in a strip above it in an upright one. */
 const WIDE = 700;
 /** The share of a wide room that several rivals take. */
 const RIVALS_SHARE = 0.42;
-/** In CSS pixels: what a small well takes besides its blocks, and the largest of those in a strip. */
+/** In CSS pixels: what a small well takes besides its blocks, and the largest of those in a strip, where it has one label. */
 const SMALL = { across: 12, down: 40, strip: 3.5 };
 
 /** The largest blocks, in the device's pixels, with which so many wells fit in rows. */
@@ -108,11 +108,12 @@ export function TetrisGames(props: GamesProps) {
   const { rules } = boardOf<TetrisState>(scene.state, 0);
   const [seat, rivals] = [shownSeat(scene), rivalsOf(scene)];
   const [box, room] = useRoom<HTMLDivElement>();
-  const [isWide, isDuel] = [room.width >= WIDE, rivals.length === 1];
-  const strip = isWide || isDuel ? 0 : SMALL.strip * (rules.visibleRows + skyOf(rules)) + SMALL.down;
+  const isDuel = rivals.length === 1;
+  const isWide = room.width >= (isDuel ? WIDE : room.height);
+  const strip = isWide || isDuel ? 0 : SMALL.strip * (rules.visibleRows + skyOf(rules)) + SMALL.down / 2;
   const share = isWide ? (isDuel ? 0.5 : RIVALS_SHARE) : 0;
   const measures = useMeasures({ ...room, width: room.width * (1 - share), height: room.height - strip }, rules);
-  const theirs = { ...room, width: room.width * (share || 1), height: strip || room.height };
+  const theirs = { ...room, width: room.width * (share || 1), height: strip ? strip + SMALL.down / 2 : room.height };
   const size = Math.min(blockFor(theirs, rules, rivals.length), Math.ceil(0.6 * measures.size));
   return (
     <div class="tetris versus">

@@ -72,7 +72,7 @@ test("the course is offered until something is played or it is skipped", async (
 test("once the player has given their names, imported games under others are left out", async () => {
   const players = ["Ada Lovelace", "ADA", "Grace", "Alan", undefined];
   const services = await servicesWith(
-    players.map((player, at) => ({ ...HISTORY[at], entry: { ...HISTORY[at].entry, player } })),
+    players.map((player, at) => ({ ...HISTORY[at], entry: { ...HISTORY[at].entry, unranked: "imported", player } })),
   );
   expect((await opened(services)).scene.insights).toMatchObject({ analysed: 5, players: 4 });
   services.settings.change("own_names", "ada , grace,");

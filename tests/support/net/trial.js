@@ -13,14 +13,24 @@ import { situationOf } from "../../../src/tetris/bot/situation.ts";
 import { RACE, VERSUS, World } from "./world.js";
 
 const STRENGTH = { width: 4, depth: 3, attacks: true };
-const TERMS = [VERSUS, VERSUS, VERSUS, VERSUS, { ...VERSUS, rounds: 2 }, { ...VERSUS, mode: "dig" }, RACE, { ...RACE, together: true }];
+const TERMS = [
+  VERSUS,
+  VERSUS,
+  VERSUS,
+  VERSUS,
+  { ...VERSUS, rounds: 2 },
+  { ...VERSUS, mode: "dig" },
+  RACE,
+  { ...RACE, together: true },
+];
 
 /** Plays well for a number of pieces, and then piles them up, leaning on a key as it does. */
 function* tetrisMoves(game, random) {
   for (let left = 20 + random.below(40); ; left--) {
     while (!game.state.piece) yield undefined;
     const choice = left > 0 && think(situationOf(game.state), STRENGTH).choice;
-    if (!choice) yield* [{ type: "press", button: "left" }, undefined, undefined, undefined, { type: "release", button: "left" }];
+    if (!choice)
+      yield* [{ type: "press", button: "left" }, undefined, undefined, undefined, { type: "release", button: "left" }];
     for (const button of (choice && keysTo(game.state, choice)) || ["hardDrop"]) yield { type: "tap", button };
   }
 }
@@ -29,7 +39,10 @@ function* tetrisMoves(game, random) {
 function* minesMoves(game, random) {
   for (;;) {
     const { cells, ground, setup } = game.state;
-    const index = pick([...cells.keys()].filter((at) => cells[at] === Mark.hidden), random);
+    const index = pick(
+      [...cells.keys()].filter((at) => cells[at] === Mark.hidden),
+      random,
+    );
     yield { type: ground.layout[index] && random.below(25) > 0 ? "flag" : "open", cell: cellAt(setup, index) };
     for (let pause = random.below(12); pause > 0; pause--) yield undefined;
   }
@@ -43,7 +56,8 @@ function sitAt(world, seat, random) {
     game?.sync();
     if (game?.isLive) {
       const { state } = game.match;
-      if (turn?.game !== game) turn = { game, moves: (state.setup.terms.game === "mines" ? minesMoves : tetrisMoves)(game, random) };
+      if (turn?.game !== game)
+        turn = { game, moves: (state.setup.terms.game === "mines" ? minesMoves : tetrisMoves)(game, random) };
       const action = turn.moves.next().value;
       if (action) game.act(action);
     }
@@ -117,10 +131,14 @@ function gameOf(replay, round, player) {
 function lostKeys(replay, rounds, { name, played }, seat) {
   return rounds.flatMap(({ state, from, to }) => {
     const { contest, round, roundStart } = state;
-    const logged = replay.actions.slice(from, to).filter(({ action }) => action.type === "move" && action.seat === seat);
+    const logged = replay.actions
+      .slice(from, to)
+      .filter(({ action }) => action.type === "move" && action.seat === seat);
     const own = played.filter((move) => move.round === round);
     const spell = (time, move) => (contest.isShared ? move : `${time} ${move}`);
-    const wrong = logged.findIndex(({ time, action }, at) => spell(time - roundStart, action.move) !== spell(own[at]?.time, own[at]?.move));
+    const wrong = logged.findIndex(
+      ({ time, action }, at) => spell(time - roundStart, action.move) !== spell(own[at]?.time, own[at]?.move),
+    );
     if (wrong >= 0) return `round ${round}: move ${wrong} of ${name} is not the one that was played`;
     const isOver = (board) => contest.game.outcome(board) !== "unfinished";
     const decided = Math.max(0, ...state.boards.filter(isOver).map(contest.timeOf));
@@ -149,7 +167,11 @@ function auditGarbage(room, audit) {
     const gained = garbage.owed.reduce((sum, lines, other) => sum + (other === seat ? 0 : lines - before[other]), 0);
     if (gained !== (hasRival ? sent - crossed : 0) || garbage.owed[seat] !== before[seat] - crossed - arrived)
       audit.faults.push(`the garbage does not add up at ${JSON.stringify(entry)}`);
-    Object.assign(audit, { sent: audit.sent + sent, arrived: audit.arrived + arrived, crossed: audit.crossed + crossed });
+    Object.assign(audit, {
+      sent: audit.sent + sent,
+      arrived: audit.arrived + arrived,
+      crossed: audit.crossed + crossed,
+    });
     return played;
   };
 }
@@ -164,7 +186,12 @@ export async function runTrial(seed) {
     const link = world.link({ delayMs: 5 + random.below(200), jitterMs: random.below(150) });
     const handling = { das: 40 + random.below(120), arr: random.below(40), softDrop: 20 };
     const watches = name === "watcher";
-    const seat = { name, watches, played: [], client: world.client(name, { terms, startsAt: players, link, handling, watches }) };
+    const seat = {
+      name,
+      watches,
+      played: [],
+      client: world.client(name, { terms, startsAt: players, link, handling, watches }),
+    };
     await world.until(() => seat.client.isCurrent);
     seats.push(seat);
     listenTo(seat);
@@ -185,9 +212,15 @@ export async function runTrial(seed) {
     },
   });
   const clients = () => [late, ...seats.map(({ client }) => client)];
-  await world.until(() => clients().every((client) => client.parting || (client.isCurrent && client.room.match.state.isClosed)));
+  await world.until(() =>
+    clients().every((client) => client.parting || (client.isCurrent && client.room.match.state.isClosed)),
+  );
 
-  const faults = [...audit.faults, ...world.reports.map(String), ...clients().flatMap(({ parting }) => parting?.type ?? [])];
+  const faults = [
+    ...audit.faults,
+    ...world.reports.map(String),
+    ...clients().flatMap(({ parting }) => parting?.type ?? []),
+  ];
   if (faults.length > 0) return { faults, counts };
   const texts = new Set(clients().map((client) => formatReplay(match, client.room.match.toReplay())));
   if (texts.size > 1) faults.push("the replays differ");
@@ -196,16 +229,22 @@ export async function runTrial(seed) {
   const course = ({ boards, seats, places }) => JSON.stringify([boards, seats, places]);
   const told = world.room.match.state;
   if (course(again.state) !== course(told)) faults.push("the replay does not end as the server's match did");
-  if (clients().some(({ room }) => course(room.match.state) !== course(told))) faults.push("a client disagrees with the server");
+  if (clients().some(({ room }) => course(room.match.state) !== course(told)))
+    faults.push("a client disagrees with the server");
   if (rankingOf(told).some(({ left }) => left)) faults.push("somebody was put out");
 
   const marks = (type) => replay.actions.flatMap(({ action }, at) => (action.type === type ? at : []));
-  const rounds = marks("end").map((to, round) => ({ from: marks("round")[round], to, state: again.after(to + 1).state }));
+  const rounds = marks("end").map((to, round) => ({
+    from: marks("round")[round],
+    to,
+    state: again.after(to + 1).state,
+  }));
   const playing = seats.slice(0, -1);
   faults.push(...playing.flatMap((seat, at) => lostKeys(replay, rounds, seat, at)));
   const games = rounds.flatMap(({ state }) => playing.map(({ name }) => gameOf(replay, state.round, name)));
   const total = (key) => games.reduce((sum, game) => sum + game[key], 0);
-  if (total("arrived") !== audit.arrived || total("sent") < audit.sent) faults.push("the games took other garbage than the log gave");
+  if (total("arrived") !== audit.arrived || total("sent") < audit.sent)
+    faults.push("the games took other garbage than the log gave");
   const keys = replay.actions.length;
   return { faults, counts: { ...counts, keys, sent: audit.sent, arrived: audit.arrived, crossed: audit.crossed } };
 }

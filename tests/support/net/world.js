@@ -11,7 +11,14 @@ const EPOCH = Date.parse("2030-06-01T12:00:00Z");
 const TURNS = 12;
 
 export const VERSUS = { game: "tetris", mode: "versus", rounds: 1, bots: 0, botLevel: 1 };
-export const RACE = { game: "mines", size: { width: 9, height: 9, mines: 10 }, together: false, rounds: 1, bots: 0, botLevel: 1 };
+export const RACE = {
+  game: "mines",
+  size: { width: 9, height: 9, mines: 10 },
+  together: false,
+  rounds: 1,
+  bots: 0,
+  botLevel: 1,
+};
 
 /** Logs that outlive a server, with the one rule that Redis keeps: only whoever wrote last can write next. */
 class SharedLogs {
@@ -157,7 +164,10 @@ export class World {
   }
 
   /** The client has its `link`. */
-  client(name, { terms, startsAt, watches = false, link = this.link(), handling = DEFAULT_HANDLING, ticket, invitation } = {}) {
+  client(
+    name,
+    { terms, startsAt, watches = false, link = this.link(), handling = DEFAULT_HANDLING, ticket, invitation } = {},
+  ) {
     const visit = {
       invitation: invitation ?? this.invitation,
       ticket: ticket ?? { token: newToken(), from: 0, unsent: [] },

@@ -1,0 +1,351 @@
+// What a server does with clients that misbehave, and a client with such a server.
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { InputError } from "../../src/core/errors.ts";
+import { pick, randomStream } from "../../src/core/random.ts";
+import { PROTOCOL, readDown, readUp } from "../../src/net/frames.ts";
+import { newInvitation, newToken } from "../../src/net/invitation.ts";
+import { ROOM_LIMITS, SERVER_LIMITS } from "../../src/net/limits.ts";
+import { rankingOf } from "../../src/net/match/ranking.ts";
+import { DEFAULT_HANDLING } from "../../src/tetris/state.ts";
+import { RACE, VERSUS, World } from "../support/net/world.js";
+
+const PROFILE = { name: "x", handling: DEFAULT_HANDLING, watches: false };
+const hello = (more) => ({ type: "hello", protocol: PROTOCOL, token: newToken(), from: 0, profile: PROFILE, ...more });
+
+/** A connection that sends whatever it is told to. */
+function bare(world, first, link = world.link()) {
+  const peer = { link, frames: [], isClosed: false, bye: () => peer.frames.find(({ type }) => type === "bye")?.reason };
+  const textOf = (frame) => (typeof frame === "string" ? frame : JSON.stringify(frame));
+  const socket = link.dial(`/${world.invitation.code}`, textOf(first), {
+    heard: (text) => peer.frames.push(JSON.parse(text)),
+    closed: () => Object.assign(peer, { isClosed: true }),
+  });
+  return Object.assign(peer, { send: (frame) => socket.send(textOf(frame)) });
+}
+
+async function lobby(terms = VERSUS) {
+  const world = new World();
+  const owner = world.client("owner", { terms });
+  await world.until(() => owner.isCurrent);
+  return { world, owner };
+}
+
+describe("coming in", () => {
+  test("a client of another version is told so, whatever else it says", async () => {
+    const { world } = await lobby();
+    const peer = bare(world, { type: "hello", protocol: PROTOCOL + 1, anything: [] });
+    await world.wait(100);
+    expect(peer.frames).toEqual([{ type: "bye", reason: "version", protocol: PROTOCOL }]);
+  });
+
+  test("a wrong code finds no room, and makes none", async () => {
+    const { world } = await lobby();
+    const invitation = newInvitation(world.invitation.base);
+    const lost = world.client("lost", { invitation });
+    await world.wait(100);
+    expect([lost.parting.type, world.server.hall.room(invitation.code)]).toEqual(["noRoom", undefined]);
+  });
+
+  test("a name gives no seat; its token does, and is never in the log", async () => {
+    const world = new World();
+    const [a] = await world.start(VERSUS);
+    const namesake = world.client("A");
+    await world.wait(200);
+    expect([namesake.me.name, namesake.own]).toEqual(["A 2", undefined]);
+    expect(namesake.link.down.join("")).not.toContain(a.ticket.token);
+    const again = world.client("whoever", { ticket: a.ticket });
+    await world.wait(200);
+    expect([again.me.name, again.own.seat, a.parting.type]).toEqual(["a", 0, "replaced"]);
+  });
+
+  test("a room, a server and an address each have their limit", async () => {
+    const { world } = await lobby();
+    const crowd = Array.from({ length: ROOM_LIMITS.members }, () => world.client(""));
+    const openers = (count, address) =>
+      Array.from({ length: count }, () =>
+        world.client("", { terms: VERSUS, invitation: newInvitation(""), link: world.link({ address }) }),
+      );
+    const refused = (clients) => clients.flatMap(({ parting }) => parting?.type ?? []);
+    const greedy = openers(SERVER_LIMITS.roomsEach + 1, "192.0.2.1");
+    await world.wait(100);
+    expect([refused(crowd), refused(greedy)]).toEqual([["roomFull"], ["serverFull"]]);
+    const many = openers(SERVER_LIMITS.rooms - SERVER_LIMITS.roomsEach);
+    await world.wait(100);
+    expect(refused(many)).toEqual(["serverFull"]);
+  });
+
+  test("rooms expire when nobody does anything, and sooner when nobody is there", async () => {
+    const { world, owner } = await lobby();
+    await world.wait(ROOM_LIMITS.idleMs - 1000);
+    expect(owner.parting).toBeUndefined();
+    await world.wait(2000);
+    expect([owner.parting.type, world.room]).toEqual(["idle", undefined]);
+    const left = await lobby();
+    left.owner.close();
+    await left.world.wait(ROOM_LIMITS.emptyMs - 1000);
+    expect(left.world.room).toBeDefined();
+    await left.world.wait(2000);
+    expect(left.world.room).toBeUndefined();
+  });
+});
+
+describe("a client that misbehaves", () => {
+  const move = (client, more) => ({ type: "move", round: 1, time: client.room.match.timeAt(client.now()), ...more });
+
+  test.each([
+    ["takes garbage that nobody sent", (a) => move(a, { action: "garbage 4" })],
+    ["ends its own game", (a) => move(a, { action: "finish" })],
+    ["plays the other game", (a) => move(a, { action: "open 1 1" })],
+    ["runs its clock ahead", (a) => move(a, { time: 60_000 })],
+    ["puts a control code in the chat", () => ({ type: "chat", text: "\x1b[2J" })],
+    ["says too much in a line", () => ({ type: "chat", text: "x".repeat(ROOM_LIMITS.chatLength + 1) })],
+    ["speaks as the referee", () => ({ type: "call", at: 0, call: "b leave" })],
+  ])("is put out if it %s", async (_, message) => {
+    const world = new World();
+    const [a, b] = await world.start(VERSUS);
+    a.say(message(a));
+    await world.wait(1000);
+    expect([a.parting.type, b.parting, world.reports]).toEqual(["fault", undefined, []]);
+    expect(rankingOf(b.room.match.state)).toEqual([
+      { name: "b", left: false },
+      { name: "a", left: true },
+    ]);
+  });
+
+  test("cannot lay mines of its own", async () => {
+    const world = new World();
+    const [a] = await world.start(RACE);
+    a.say(move(a, { action: "lay ffc0" }));
+    await world.wait(100);
+    expect(a.parting.type).toBe("fault");
+  });
+
+  test("cannot act as a spectator, even in a player's name", async () => {
+    const world = new World();
+    const [a] = await world.start(VERSUS);
+    const watcher = world.client("w", { watches: true });
+    await world.wait(200);
+    watcher.say(move(a, { action: "hardDrop", who: a.me.id, seat: 0 }));
+    await world.wait(200);
+    expect([watcher.parting.type, world.room.match.state.moves]).toEqual(["fault", 0]);
+  });
+
+  test("cannot choose the game or start it, unless it owns the room", async () => {
+    const { world } = await lobby({ ...VERSUS, bots: 1 });
+    const guest = world.client("guest");
+    await world.wait(100);
+    for (const message of [{ type: "terms", terms: RACE }, { type: "ready", isReady: true }, { type: "start" }])
+      guest.say(message);
+    await world.wait(1000);
+    expect([world.room.terms.game, world.room.match]).toEqual(["tetris", undefined]);
+  });
+
+  test("is put out if it keeps its link alive and its clock still", async () => {
+    const world = new World();
+    const [a] = await world.start(VERSUS);
+    a.own.sync = () => {};
+    await world.wait(9000);
+    expect(world.room.isInMatch).toBe(true);
+    await world.wait(3000);
+    expect(rankingOf(world.room.match.state)[1]).toEqual({ name: "a", left: true });
+  });
+
+  test("is put out if it never takes its garbage", async () => {
+    const world = new World();
+    const [a] = await world.start(VERSUS);
+    world.room.match.garbage.send(1, 4, [a.own.state.now / 1000, 0]);
+    await world.wait(12_000);
+    expect(rankingOf(world.room.match.state)[1]).toEqual({ name: "a", left: true });
+  });
+
+  test.each([
+    ["moves", 7000, (a) => move(a, { action: "left" })],
+    ["chat", 100, () => ({ type: "chat", text: "hi" })],
+  ])("is cut off for a flood of %s", async (_, count, message) => {
+    const world = new World();
+    const [a, b] = await world.start(VERSUS);
+    for (let sent = 0; sent < count; sent++) a.say(message(a));
+    await world.wait(1000);
+    expect([a.parting.type, b.isCurrent]).toEqual(["flood", true]);
+  });
+
+  test("is sent no more once it stops reading, and is then cut off", async () => {
+    const world = new World();
+    const [a] = await world.start(VERSUS);
+    const peer = bare(world, hello(), world.link({ isDeaf: true }));
+    let beats = 0;
+    while (!peer.isClosed && beats++ < 200) {
+      await world.wait(250);
+      peer.send({ type: "say", from: 0, messages: [] });
+      for (let key = 0; key < 30; key++) a.own.act({ type: "tap", button: "left" });
+    }
+    expect([peer.isClosed, a.isCurrent]).toEqual([true, true]);
+  });
+
+  test("a message that is sent twice counts once, and one that skips a number is refused", async () => {
+    const { world } = await lobby();
+    const peer = bare(world, hello());
+    const say = (from, ...texts) =>
+      peer.send({ type: "say", from, messages: texts.map((text) => ({ type: "chat", text })) });
+    await world.wait(100);
+    say(0, "one");
+    say(0, "one", "two");
+    say(3, "four");
+    await world.wait(100);
+    expect([world.room.chat.map(({ text }) => text), peer.bye()]).toEqual([["one", "two"], "fault"]);
+  });
+
+  test("a lobby's log does not grow for ever", async () => {
+    const { world, owner } = await lobby();
+    for (let turn = 0; turn < 5000; turn++) {
+      owner.say({ type: "ready", isReady: turn % 2 === 0 });
+      await world.wait(100);
+    }
+    const { log } = world.server.hall.room(world.invitation.code).table;
+    expect([log.end > 5000, log.end - log.first <= 2001, owner.me.taken]).toEqual([true, true, 5000]);
+  });
+});
+
+describe("fuzzing", () => {
+  const ODD = [
+    null,
+    -1,
+    0,
+    1,
+    7,
+    8,
+    1.5,
+    1e9,
+    2 ** 53,
+    "",
+    "\x1b]0;x\x07",
+    "__proto__",
+    "round",
+    "h leave",
+    "end",
+    "close",
+    "x".repeat(999),
+    [],
+    {},
+    true,
+    "move",
+    "room",
+    "join",
+    "botMove",
+    "call",
+    "gone",
+    "mines",
+    "garbage 99",
+    "open 999 -1",
+  ];
+
+  /** The frame with one value, at any depth, changed or taken out. */
+  function mutated(text, random) {
+    const root = { frame: JSON.parse(text) };
+    const places = [];
+    const visit = (holder) => {
+      for (const [key, value] of Object.entries(holder)) {
+        places.push([holder, key]);
+        if (value && typeof value === "object") visit(value);
+      }
+    };
+    visit(root);
+    const [holder, key] = pick(places, random);
+    holder[key] = random.below(8) === 0 ? undefined : pick(ODD, random);
+    return JSON.stringify(root.frame) ?? "";
+  }
+
+  /** All that one player sent and was sent in a short match. */
+  async function traffic(terms) {
+    const world = new World();
+    const [a, b] = await world.start(terms);
+    a.say({ type: "chat", text: "hello" });
+    for (let step = 0; step < 12; step++) {
+      const cell = [step % 9, (step * 5) % 9];
+      a.own?.act(
+        terms.game === "mines" ? { type: step % 3 ? "flag" : "open", cell } : { type: "tap", button: "hardDrop" },
+      );
+      await world.wait(50);
+    }
+    b.say({ type: "giveUp" });
+    a.say({ type: "giveUp" });
+    await world.wait(200);
+    a.say({ type: "terms", terms });
+    await world.wait(200);
+    return a.link;
+  }
+
+  test("the readers take any text, and either read it or refuse it", () => {
+    const frames = fc.record({
+      type: fc.constantFrom("hello", "say", "log", "welcome", "bye"),
+      from: fc.jsonValue(),
+      entries: fc.jsonValue(),
+      messages: fc.jsonValue(),
+      protocol: fc.jsonValue(),
+    });
+    const texts = fc.oneof(fc.string({ unit: "binary" }), fc.json(), frames.map(JSON.stringify));
+    const copes = (read, text) => {
+      try {
+        return read(text) !== undefined;
+      } catch (error) {
+        return error instanceof InputError;
+      }
+    };
+    fc.assert(
+      fc.property(texts, (text) => copes(readUp, text) && copes(readDown, text)),
+      { seed: 15, numRuns: 2000 },
+    );
+    expect(() => readDown(`${"[".repeat(100_000)}${"]".repeat(100_000)}`)).toThrow(InputError);
+  });
+
+  test.each([VERSUS, RACE, { ...RACE, together: true }])(
+    "no damaged frame harms a server or the other player: %j",
+    async (terms) => {
+      const { up } = await traffic(terms);
+      const random = randomStream("fuzz", "up");
+      const outcomes = new Set();
+      for (let run = 0; run < 150; run++) {
+        const world = new World();
+        const honest = world.client("b", { terms, startsAt: 2 });
+        await world.wait(100);
+        const at = random.below(up.length);
+        const [first, ...rest] = up.with(at, mutated(up[at], random));
+        const peer = bare(world, first);
+        for (const text of rest) {
+          await world.wait(300);
+          peer.send(text);
+        }
+        await world.wait(500);
+        expect({ run, reports: world.reports, parting: honest.parting }).toEqual({
+          run,
+          reports: [],
+          parting: undefined,
+        });
+        outcomes.add(peer.bye());
+      }
+      expect([...outcomes]).toEqual(expect.arrayContaining(["fault", undefined]));
+    },
+  );
+
+  test.each([VERSUS, RACE, { ...RACE, together: true }])(
+    "a client reads a damaged frame or blames the server: %j",
+    async (terms) => {
+      const down = (await traffic(terms)).down.filter((text) => !text.endsWith("[]}"));
+      const random = randomStream("fuzz", "down");
+      const outcomes = new Set();
+      for (let run = 0; run < 1000; run++) {
+        let server;
+        const dial = (_url, _hello, listener) => {
+          server = listener;
+          return { send() {}, close() {} };
+        };
+        const client = new World().client("a", { link: { dial } });
+        const at = random.below(down.length);
+        for (const text of down.with(at, mutated(down[at], random))) server.heard(text);
+        outcomes.add(client.parting?.type);
+      }
+      expect([...outcomes].sort()).toEqual(["badServer", undefined]);
+    },
+  );
+});
