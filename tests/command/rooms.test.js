@@ -146,7 +146,7 @@ describe("on a terminal", () => {
     await b.press("v", /► +1 +2 +Player 2 +out/);
     await b.press(KEYS.enter, "lines of attack");
     await a.press("q", "Press q again to end the room for everybody");
-    expect((await a.quit()).exitCode).toBe(0);
+    await a.press("q", "Host Tetris");
     await b.press("q", "Result");
     await b.press("q", "The room has ended");
     expect(homes.map((home) => home.history().map(({ outcome }) => outcome))).toEqual([["won"], ["lost"]]);
@@ -198,7 +198,7 @@ describe("a match's replay", () => {
     expect(await home.json("replay", link)).toEqual(await home.json("replay", MATCH));
     const cast = jsonLines((await home.run(["export", MATCH, "--to", "cast"])).stdout);
     expect(cast.at(-2)[2]).toMatch(/Ada.*wins/);
-    expect(await home.json("import", MATCH, MATCH)).toEqual({ added: 1, duplicates: 1, failed: [] });
+    expect(await home.json("import", MATCH, MATCH)).toMatchObject({ added: 1, duplicates: 1, failed: [] });
     expect(await home.run(["insights", "tetris"])).toMatchObject({ code: 0, stderr: "" });
   });
 

@@ -30,9 +30,10 @@ inChromium(
     const terminal = await home.open(["join", phone.url(), "--name", "Ada"]);
     await terminal.press("r", "Waiting for Player 1");
     await button(phone, "Ready").tap();
-    const drop = () => button(phone, "Hard drop").tap();
+    // The buttons go when the match ends.
+    const hardDrop = () => button(phone, "Hard drop").tap({ timeout: 2000 }).then(terminal.text, terminal.text);
     await terminal.waitFor("░░");
-    await eventually(() => drop().then(terminal.text)).toMatch(/Player 1.*PPS +0\.0.*PPS +(?!0\.0)\d/s);
+    await eventually(hardDrop).toMatch(/Player 1.*PPS +0\.0.*PPS +(?!0\.0)\d/s);
     const watcher = await open(`${routeOf(phone)}?watch`);
     await textOf(watcher, ".name").toBe("Player 1\nAda");
     expect([await violations(phone), await violations(watcher)]).toEqual([[], []]);
@@ -41,7 +42,7 @@ inChromium(
     await shown(watcher, "Waiting for Player 1: link lost");
     await phone.goto(address);
     await phone.reload();
-    await eventually(() => drop().then(terminal.text)).toContain("You win");
+    await eventually(hardDrop).toContain("You win");
     for (const page of [phone, watcher]) await textOf(page, ".card .results p").toBe("Ada wins");
     const [tab] = await Promise.all([
       phone.context().waitForEvent("page"),

@@ -40,10 +40,10 @@ export class Guest {
     return BEAT_MS * Math.max(++this.#quietBeats, ++this.#unfedBeats) > SILENCE_MS;
   }
 
-  /** Sends a page of what it lacks or, now and then, only the time. Says whether there is more. */
+  /** Sends a page of what it lacks: at once if that is news, and otherwise now and then. Says whether there is more. */
   feed(log: Log, now: number): boolean {
     if (this.#next < log.first) this.#next = log.first;
-    const isDue = this.#next < log.safe || Math.abs(now - this.#sentAt) >= BEAT_MS / 2;
+    const isDue = log.hasNews(this.who, this.#next) || Math.abs(now - this.#sentAt) >= BEAT_MS / 2;
     if (isDue && this.socket.backlog <= MOST_BACKLOG && log.safe > log.first) {
       const page = log.page(this.#next, FRAME_LIMITS.entries);
       this.socket.send(`{"type":"log","now":${now},"from":${this.#next},"entries":[${page.join(",")}]}`);
@@ -51,6 +51,6 @@ export class Guest {
       this.#sentAt = now;
       this.#unfedBeats = 0;
     }
-    return this.#next < log.safe;
+    return log.hasNews(this.who, this.#next);
   }
 }

@@ -1,4 +1,5 @@
 // A room's numbered entries, as text, from its last snapshot on.
+import type { Entry } from "../room/entries.ts";
 
 /** Where a log outlives its process. One process at a time writes to it. */
 export interface LogWriter {
@@ -30,6 +31,8 @@ export class Log {
   #fresh: number;
   readonly #writer: LogWriter | undefined;
   #isWriting = false;
+  /** The entries at the end, if they are all one member's moves. */
+  #run: { readonly mover?: number; readonly from: number } = { from: 0 };
 
   constructor({ first, lines, writer }: StoredLog) {
     this.first = first;
@@ -43,9 +46,16 @@ export class Log {
     return this.first + this.#lines.length;
   }
 
-  add(line: string, isSnapshot: boolean): void {
-    if (isSnapshot) this.#fresh = this.end;
-    this.#lines.push(line);
+  add(entry: Entry): void {
+    const mover = entry.type === "move" ? entry.who : undefined;
+    if (mover !== this.#run.mover) this.#run = { mover, from: this.end };
+    if (entry.type === "room") this.#fresh = this.end;
+    this.#lines.push(JSON.stringify(entry));
+  }
+
+  /** Whether there is a safe entry from that number on, besides this member's own moves, which they have seen. */
+  hasNews(who: number, from: number): boolean {
+    return from < (who === this.#run.mover ? Math.min(this.safe, this.#run.from) : this.safe);
   }
 
   /** Up to `most` safe entries, from a number that is kept. */

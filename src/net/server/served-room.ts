@@ -11,7 +11,7 @@ import { MOST_AHEAD_MS } from "./referee.ts";
 import type { Table } from "./table.ts";
 
 /** Entries that come within this of each other go out in one frame. The first goes at once. */
-const GATHER_MS = 15;
+const GATHER_MS = 25;
 /** The log is checked to be still this process's at every so many beats. */
 const BEATS_A_CHECK = 4;
 /** A member's allowance. The burst has room for all the keys of a time offline, sent at once. */

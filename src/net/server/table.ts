@@ -6,7 +6,7 @@ import { ROOM_LIMITS } from "../limits.ts";
 import type { Deal } from "../match/contests.ts";
 import { type Call, match } from "../match/game.ts";
 import { isRoundOn, seatsOf, seedOf } from "../match/state.ts";
-import { type Charter, type Entry, entrySchema } from "../room/entries.ts";
+import { type Charter, type Entry, entrySchema, type Snapshot } from "../room/entries.ts";
 import { OwnGame } from "../room/own-game.ts";
 import { Room } from "../room/room.ts";
 import type { Facilities } from "./facilities.ts";
@@ -18,7 +18,7 @@ const LOBBY_ENTRIES = 2000;
 
 function roomIn(lines: readonly string[]): Room {
   const [first, ...rest] = lines.map((line) => validate(entrySchema, parseJson(line)));
-  if (first.type !== "room") throw new InputError("the log does not begin with its room");
+  if (first?.type !== "room") throw new InputError("the log does not begin with its room");
   let room = new Room(first, false);
   for (const entry of rest) {
     if (entry.type === "room") room = new Room(entry, false);
@@ -43,9 +43,13 @@ export class Table {
     this.#facilities = facilities;
     this.#spareBots = spareBots;
     this.log = new Log(stored);
-    const blank = JSON.stringify({ type: "room", ...charter, members: [], nextId: 0, rounds: 0, chat: [] });
-    if (stored.lines.length === 0) this.log.add(blank, true);
-    this.room = roomIn(stored.lines.length > 0 ? stored.lines : [blank]);
+    if (stored.lines.length > 0 || !charter) {
+      this.room = roomIn(stored.lines);
+    } else {
+      const blank: Snapshot = { type: "room", ...charter, members: [], nextId: 0, rounds: 0, chat: [] };
+      this.room = new Room(blank, false);
+      this.log.add(blank);
+    }
   }
 
   /** How many are in its match. */
@@ -59,7 +63,7 @@ export class Table {
     if (entry.type === "room") this.room = new Room(entry, false);
     else this.room.apply(entry);
     this.#lobbyEntries = entry.type === "room" || this.room.isInMatch ? 0 : this.#lobbyEntries + 1;
-    this.log.add(JSON.stringify(entry), entry.type === "room");
+    this.log.add(entry);
   }
 
   /** Adds all that follows from the log and the time, and has it written. */
