@@ -2,15 +2,16 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import WebSocket from "ws";
 import { BARE, running, usageOf } from "../support/programs.js";
-import { serving } from "../support/rooms.js";
+import { BARE_RELAY, serving } from "../support/rooms.js";
 import { fromSource } from "../support/source.js";
 import { quantile } from "../support/timing.js";
 
 const PLAYERS = 500;
 const KEY_MS = 100;
-/** A piece is dropped at every so many keys, so a match lasts about a minute. Three of them are played. */
-const KEYS_A_PIECE = 50;
-const SPELL_MS = 70_000;
+/** A piece is dropped at every so many keys, which differs from room to room, so a round lasts 30 to 70 seconds. */
+const KEYS_A_PIECE = [25, 35, 45, 55, 65];
+/** A run is three of these. */
+const SPELL_MS = { ours: 60_000, bare: 10_000 };
 const TERMS = { game: "tetris", mode: "versus", rounds: 1, bots: 0, botLevel: 1 };
 /** From the call of a round to its games' time 0. */
 const LEAD_MS = 1500;
@@ -21,7 +22,7 @@ const { newInvitation, newToken, socketAddress } = await fromSource("src/net/inv
 const { PROTOCOL } = await fromSource("src/net/frames.ts");
 
 /** It runs no game of its own, so that 500 of it leave the server a core. `sentAt` is its room's, by player and key. */
-function startPlayer(invitation, startsAt, sentAt, tally) {
+function startPlayer({ invitation, startsAt, sentAt, keysAPiece }, tally) {
   const socket = new WebSocket(socketAddress(invitation));
   const [own, heard] = [[], new Map()];
   let [said, round, zero] = [0, 0, Infinity];
@@ -62,7 +63,7 @@ function startPlayer(invitation, startsAt, sentAt, tally) {
   const press = () => {
     if (me === undefined) return;
     // Keys go on between rounds too, so that the load never lets up.
-    const action = own.length % KEYS_A_PIECE === 0 ? "hardDrop" : ["left", "cw", "right", "ccw"][own.length % 4];
+    const action = own.length % keysAPiece === 0 ? "hardDrop" : ["left", "cw", "right", "ccw"][own.length % 4];
     own.push(performance.now());
     tally.keys++;
     say({ type: "move", round, time: Math.max(0, Date.now() - zero), action });
@@ -70,12 +71,13 @@ function startPlayer(invitation, startsAt, sentAt, tally) {
   return { press, stop: () => socket.terminate() };
 }
 
-async function underLoad(server, seats) {
+async function underLoad(server, seats, spellMs) {
   const tally = { delays: [], keys: 0, matches: 0, dropped: 0 };
   const players = [];
-  while (players.length < PLAYERS) {
-    const [invitation, sentAt] = [newInvitation(server.address), {}];
-    for (let seat = 0; seat < seats; seat++) players.push(startPlayer(invitation, seats, sentAt, tally));
+  for (let number = 0; players.length < PLAYERS; number++) {
+    const keysAPiece = KEYS_A_PIECE[number % KEYS_A_PIECE.length];
+    const room = { invitation: newInvitation(server.address), startsAt: seats, sentAt: {}, keysAPiece };
+    for (let seat = 0; seat < seats; seat++) players.push(startPlayer(room, tally));
     await sleep(5 * seats);
   }
   // In a random order, so that a room's keys are spread over each tenth of a second as people's would be.
@@ -90,7 +92,7 @@ async function underLoad(server, seats) {
   const peaks = [0, 0, 0];
   let last;
   for (const spell of peaks.keys()) {
-    for (let waited = 0; waited < SPELL_MS; waited += 2000) {
+    for (let waited = 0; waited < spellMs; waited += 2000) {
       await sleep(2000);
       last = await usageOf(server);
       peaks[spell] = Math.max(peaks[spell], last.mb);
@@ -112,8 +114,9 @@ export async function* measure() {
   const bare = await running({ ...BARE, probed: true }, async (terminal) => (await usageOf(terminal)).mb);
   for (const seats of [2, 8]) {
     const { delays, keys, matches, dropped, peaks, cpuMs, ms, players } = await serving((server) =>
-      underLoad(server, seats),
+      underLoad(server, seats, SPELL_MS.ours),
     );
+    const relay = await serving((server) => underLoad(server, seats, SPELL_MS.bare), BARE_RELAY);
     const sorted = Float64Array.from(delays);
     const name = `rooms of ${seats}`;
     yield {
@@ -123,7 +126,7 @@ export async function* measure() {
       baseline: KEY_MS,
       against: "time between keys",
       limit: 0.5,
-      note: `${players} players, ${Math.round((1000 * keys) / ms)} keys a second, ${Math.round(matches)} matches, ${dropped} dropped; median ${quantile(sorted, 0.5).toFixed(1)} ms`,
+      note: `${players} players, ${Math.round((1000 * keys) / ms)} keys a second, ${Math.round(matches)} matches, ${dropped} dropped; median ${quantile(sorted, 0.5).toFixed(1)} ms. A bare relay: 99% within ${quantile(Float64Array.from(relay.delays), 0.99).toFixed(1)} ms, ${Math.round((100 * relay.cpuMs) / relay.ms)}% of a core`,
     };
     yield { name: `${name}: CPU`, unit: "s", figure: cpuMs / 1000, baseline: ms / 1000, against: "one core", limit: 1 };
     yield {

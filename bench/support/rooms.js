@@ -6,11 +6,14 @@ import { fileURLToPath } from "node:url";
 import { BIN } from "../../tests/support/terminal.js";
 import { scratch } from "./programs.js";
 
-/** Calls `work` with a running `minofield serve`, which `usageOf` can ask. */
-export async function serving(work, args = []) {
+const beside = (name) => fileURLToPath(new URL(name, import.meta.url));
+
+export const BARE_RELAY = [beside("relay.cjs")];
+
+/** Calls `work` with a running server, which `usageOf` can ask. */
+export async function serving(work, command = [BIN, "serve", "--port", "0"]) {
   const home = scratch();
-  const probe = fileURLToPath(new URL("probe.cjs", import.meta.url));
-  const child = spawn(process.execPath, ["--require", probe, BIN, "serve", "--port", "0", ...args], {
+  const child = spawn(process.execPath, ["--require", beside("probe.cjs"), ...command], {
     env: { HOME: home, MINOFIELD_HOME: home },
     stdio: ["ignore", "pipe", "inherit"],
   });

@@ -144,7 +144,8 @@ export class RoomServer implements OwnServer {
     const pings = new Bucket(20, 1);
     const count = () => pings.take(1, Date.now()) || socket.terminate();
     socket.on("ping", count).on("pong", count);
-    socket.on("message", (data) => listener.heard(String(data)));
+    // One that goes on sending after it has been closed is read no further.
+    socket.on("message", (data) => (socket.readyState === socket.OPEN ? listener.heard(String(data)) : socket.pause()));
     socket.on("error", () => listener.closed()).on("close", () => listener.closed());
   }
 }
