@@ -4,7 +4,7 @@ import { InputError } from "../core/errors.ts";
 import { parseJson } from "../core/text.ts";
 import { validate } from "../core/validate.ts";
 import { FRAME_LIMITS } from "./limits.ts";
-import { charterFields, count, entrySchema, messageSchema, profileFields } from "./room/entries.ts";
+import { charterFields, count, entrySchema, messageSchema, moment, profileFields } from "./room/entries.ts";
 
 /** Rises with any change to these frames, to the log's entries, or to the rules of a match. */
 export const PROTOCOL = 1;
@@ -48,10 +48,10 @@ export type Hello = Extract<Up, { type: "hello" }>;
 
 const downSchema = v.variant("type", [
   /** The client is up to date once it has `upTo` entries. `now` is always the server's clock. */
-  v.object({ type: v.literal("welcome"), now: count, you: count, upTo: count }),
+  v.object({ type: v.literal("welcome"), now: moment, you: count, upTo: count }),
   v.object({
     type: v.literal("log"),
-    now: count,
+    now: moment,
     from: count,
     entries: v.pipe(v.array(entrySchema), v.maxLength(FRAME_LIMITS.entries)),
   }),

@@ -130,7 +130,9 @@ test("giving up and leaving take a second press, and one who leaves keeps the ma
   await b.close();
   await world.wait(500);
   expect(verdictOf(a.scene.match).text).toBe("You win");
-  expect(await historyOf(b)).toMatchObject([{ outcome: "lost", id: expect.stringMatching(/-part$/) }]);
+  expect(await historyOf(b)).toMatchObject([
+    { outcome: "unfinished", givenUp: true, id: expect.stringMatching(/-part$/) },
+  ]);
 });
 
 test("in a race no rival's board can be seen until one's own is over", async () => {

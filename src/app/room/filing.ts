@@ -36,7 +36,7 @@ function ownPart(recording: Recording<MatchTypes>, seat: number): Partial<Entry>
   const place = standingsIn(state).indexOf(seat) + 1;
   const hasWon = isClosed && (contest.isShared ? seats[seat].wins > 0 : place === 1 && !seats[seat].hasLeft);
   return {
-    outcome: hasWon ? "won" : "lost",
+    outcome: isClosed ? (hasWon ? "won" : "lost") : "unfinished",
     result: contest.isKnockout && !hasWon ? null : bestOf(rounds, whole.unit, contest.isKnockout),
     figures: { ...rounds.at(-1)?.figures, ...whole.figures, place, roundsWon: seats[seat].wins },
     unranked: contest.isShared ? "together" : undefined,
@@ -45,7 +45,12 @@ function ownPart(recording: Recording<MatchTypes>, seat: number): Partial<Entry>
 }
 
 /** As far as it has come. A match that is filed already, as it is after a reload, is left alone. */
-export function fileMatch({ archive, host }: Services, live: LiveMatch, seat: number | undefined): FiledMatch {
+export function fileMatch(
+  { archive, host }: Services,
+  live: LiveMatch,
+  seat: number | undefined,
+  givenUp = false,
+): FiledMatch {
   const replay = live.toReplay();
   const { seed, players } = replay.setup;
   const player = seat === undefined ? undefined : players[seat].name;
@@ -57,6 +62,7 @@ export function fileMatch({ archive, host }: Services, live: LiveMatch, seat: nu
     at: host.date().toISOString(),
     ...matchKind.summarise(live.state),
     practice: [],
+    givenUp: givenUp || undefined,
     ...(seat === undefined ? { outcome: "unfinished", unranked: "watched" } : ownPart(recording, seat)),
   };
   archive.write(async (store) => {

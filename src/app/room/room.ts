@@ -9,7 +9,7 @@ import { boardIndex, isPlaying, seatsOf } from "../../net/match/state.ts";
 import type { Terms } from "../../net/match/terms.ts";
 import type { Dial } from "../../net/ports.ts";
 import type { Charter, Message, Profile } from "../../net/room/entries.ts";
-import { INTERVAL_MS, type LiveMatch } from "../../net/room/live-match.ts";
+import type { LiveMatch } from "../../net/room/live-match.ts";
 import type { OwnGame } from "../../net/room/own-game.ts";
 import { Controller } from "../controller.ts";
 import { CLOCK_STEP_MS } from "../games/match.ts";
@@ -17,7 +17,7 @@ import { handlingOf } from "../games/tetris.ts";
 import type { Cancel, OwnServer } from "../host.ts";
 import type { Services } from "../services.ts";
 import { type Command, contextOf } from "../settings/bindings.ts";
-import { type FiledMatch, fileMatch } from "./filing.ts";
+import { Matches } from "./matches.ts";
 import { startPilot } from "./pilot.ts";
 import { heldFor, type LobbyScene, type MatchScene, type RoomScene, timingOf } from "./scenes.ts";
 import { type Seat, type SeatMove, seatAt } from "./seat.ts";
@@ -60,9 +60,7 @@ export class RoomPlay extends Controller<RoomInput, RoomScene, MatchTypes> {
   readonly #client: RoomClient;
   readonly #arrival: Arrival;
   readonly #chatter = new Bucket(8, 1);
-  /** The match that is on, until it is filed, and this member's seat in it. */
-  #match: { readonly live: LiveMatch; readonly seat: number | undefined } | undefined;
-  #last: { readonly live: LiveMatch; readonly filed?: FiledMatch; readonly shownUntil: number } | undefined;
+  readonly #matches: Matches;
   #playing: { readonly game: OwnGame; readonly seat?: Seat; readonly stop?: Cancel } | undefined;
   #followed: number | undefined;
   #sureUntil = 0;
@@ -76,11 +74,13 @@ export class RoomPlay extends Controller<RoomInput, RoomScene, MatchTypes> {
     const name = cleanLine(arrival.name ?? settings.get("name"), ROOM_LIMITS.nameLength);
     this.#services = services;
     this.#arrival = arrival;
+    this.#matches = new Matches(services);
     const profile = { name, handling: handlingOf(settings), watches };
     this.#client = new RoomClient(host, dial, { invitation, charter, ticket, profile });
     this.#client.onChange = () => this.#keepUp();
     this.#client.onPlayed = (played) => {
-      for (const { seat, event } of played.events) if (seat === this.#match?.seat) this.#playing?.seat?.see(event);
+      for (const { seat, event } of played.events)
+        if (seat === this.#playing?.game.seat) this.#playing?.seat?.see(event);
       this.tell({ type: "played", ...played });
     };
     this.#client.onEntry = (entry) => {
@@ -96,7 +96,7 @@ export class RoomPlay extends Controller<RoomInput, RoomScene, MatchTypes> {
       reach: !isLocal(this.invitation.base) ? "network" : this.#arrival.server ? "ours" : "local",
       lobby: this.#lobby,
       match: this.#matchScene,
-      last: this.#last?.filed,
+      last: this.#matches.filed,
       isOffline: room !== undefined && !isCurrent && !parting,
       parting,
     };
@@ -118,8 +118,7 @@ export class RoomPlay extends Controller<RoomInput, RoomScene, MatchTypes> {
 
   /** Leaving now would give a match up. */
   get isSeated(): boolean {
-    const { live, seat } = this.#match ?? {};
-    return live !== undefined && seat !== undefined && !live.state.seats[seat].hasLeft;
+    return this.#matches.isSeated;
   }
 
   override get wakeAt(): number {
@@ -140,7 +139,7 @@ export class RoomPlay extends Controller<RoomInput, RoomScene, MatchTypes> {
     // A player sees no other board large until their own game is over.
     if (command === "room.follow") return isShown && !isAtPlay;
     if (command === "room.give_up") return this.isSeated;
-    if (command === "room.watch" || command === "room.review") return !isShown && this.#last?.filed !== undefined;
+    if (command === "room.watch" || command === "room.review") return !isShown && this.#matches.filed !== undefined;
     return room !== undefined && !parting && (command === "room.chat" || !isShown);
   }
 
@@ -176,13 +175,12 @@ export class RoomPlay extends Controller<RoomInput, RoomScene, MatchTypes> {
     this.#client.say({ type: "quit" });
     this.#client.close();
     this.#sit(undefined);
-    this.#file();
+    this.#matches.end({ givenUp: true });
     await this.#arrival.server?.close();
   }
 
   get #shownMatch(): LiveMatch | undefined {
-    if (this.#client.parting) return undefined;
-    return this.#match?.live ?? (this.#tickedAt < (this.#last?.shownUntil ?? 0) ? this.#last?.live : undefined);
+    return this.#client.parting ? undefined : this.#matches.shownAt(this.#tickedAt);
   }
 
   /** What the player has just asked for is shown before the server has answered. */
@@ -219,7 +217,7 @@ export class RoomPlay extends Controller<RoomInput, RoomScene, MatchTypes> {
 
   #obey(command: Extract<RoomInput, string>): void {
     const { me } = this.#lobby ?? {};
-    const recording = this.#last?.filed;
+    const recording = this.#matches.filed;
     if (command === "away") this.#playing?.seat?.letGo();
     else if (command === "room.follow") this.#followNext();
     else if (command === "room.give_up") this.#giveUp();
@@ -274,37 +272,19 @@ export class RoomPlay extends Controller<RoomInput, RoomScene, MatchTypes> {
 
   #keepUp(): void {
     const { room, me, own, parting, isCurrent } = this.#client;
-    const live = isCurrent ? room?.match : (this.#match?.live ?? this.#last?.live);
     this.#tickedAt = this.#services.host.now();
-    if (parting?.type === "replaced") this.#match = undefined;
-    if (this.#match && (this.#match.live !== live || live.state.isClosed || parting)) this.#file();
-    if (live && !parting && !this.#match && live !== this.#last?.live) this.#begin(live, live.seatOf(me?.id));
-    if (own !== this.#playing?.game) this.#sit(own);
-    this.#standBy();
-    this.tell();
-  }
-
-  /** One that ended before they came is theirs only if they played it, as they have after a reload. */
-  #begin(live: LiveMatch, seat: number | undefined): void {
-    if (live.state.isClosed) {
-      const filed = seat !== undefined && live.state.round > 0 ? fileMatch(this.#services, live, seat) : undefined;
-      this.#last = { live, filed, shownUntil: 0 };
-    } else {
-      this.#match = { live, seat };
+    // The window that has taken the seat will file its match.
+    if (parting?.type === "replaced") this.#matches.current = undefined;
+    if (parting) this.#matches.end();
+    const change = isCurrent ? this.#matches.follow(room?.match, me?.id) : undefined;
+    if (change === "noBoard") this.notify({ type: change });
+    if (change === "begun") {
       this.#followed = undefined;
       this.tell({ type: "jumped", isNewGame: true });
     }
-  }
-
-  #file(): void {
-    if (!this.#match) return;
-    const { live, seat } = this.#match;
-    const { round, isClosed } = live.state;
-    const isKept = round > 0 && (isClosed || seat !== undefined);
-    if (round === 0 && isClosed) this.notify({ type: "noBoard" });
-    const filed = isKept ? fileMatch(this.#services, live, seat) : undefined;
-    this.#last = { live, filed, shownUntil: isKept && isClosed ? this.#tickedAt + INTERVAL_MS : 0 };
-    this.#match = undefined;
+    if (own !== this.#playing?.game) this.#sit(own);
+    this.#standBy();
+    this.tell();
   }
 
   #sit(game: OwnGame | undefined): void {
@@ -322,7 +302,7 @@ export class RoomPlay extends Controller<RoomInput, RoomScene, MatchTypes> {
   /** With nobody at the keys, they are always ready. */
   #standBy(): void {
     const { autoplay, playsOnce } = this.#arrival;
-    const isEager = playsOnce ? !this.#last?.filed : autoplay !== undefined;
+    const isEager = playsOnce ? !this.#matches.filed : autoplay !== undefined;
     const me = isEager && this.#client.isCurrent && !this.#shownMatch ? this.#lobby?.me : undefined;
     if (me && !me.isReady && !me.watches) this.#client.say({ type: "ready", isReady: true });
   }

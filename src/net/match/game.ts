@@ -48,15 +48,20 @@ export function actionIn({ contest }: MatchState, move: string): TetrisAction | 
 }
 
 /** Brings every game that is still on to the same time. */
-function advance(before: MatchState, time: number): Step<MatchState, MatchEvent> {
-  let state = time > before.time ? { ...before, time } : before;
+function advance(before: MatchState, until: number): Step<MatchState, MatchEvent> {
+  const { game } = before.contest;
+  const time = Math.max(until, before.time);
   const events: MatchEvent[] = [];
-  for (const seat of seatsOf(state)) {
-    const step = playSeat(state, seat, state.time - state.roundStart);
-    state = step.state;
-    events.push(...step.events);
-  }
-  return { state, events };
+  let { moves } = before;
+  const boards = before.boards.map((board, seat) => {
+    // A shared board goes on though its first seat has left.
+    if (before.contest.isShared ? !isRoundOn(before) : !isPlaying(before, seat)) return board;
+    const step = game.step(board, time - before.roundStart);
+    for (const event of step.events) events.push({ seat, event });
+    moves += game.progress(step.state) - game.progress(board);
+    return step.state;
+  });
+  return { state: { ...before, time, boards, moves }, events };
 }
 
 function endRound(before: MatchState): MatchState {

@@ -9,6 +9,8 @@ import { termsSchema } from "../match/terms.ts";
 export const CHAT_KEPT = 30;
 
 export const count = wholeNumber(0, Number.MAX_SAFE_INTEGER);
+/** On a server's clock, which is the calendar's. */
+export const moment = wholeNumber(0, Date.UTC(9999, 0));
 const upTo = <Item extends v.GenericSchema>(most: number, item: Item) => v.pipe(v.array(item), v.maxLength(most));
 const said = lineSchema(ROOM_LIMITS.chatLength);
 
@@ -54,7 +56,7 @@ const memberSchema = v.object({
   isReady: v.boolean(),
   presence,
   /** When that last changed. */
-  since: count,
+  since: moment,
   /** How many of their messages the log has. */
   taken: count,
   /** The matches that they have won here. */
@@ -72,7 +74,7 @@ const snapshotSchema = v.object({
   rounds: count,
   chat: upTo(CHAT_KEPT, v.object({ name: nameSchema, text: said })),
   /** `seated` has the id of the member in each seat, as far as the bots. */
-  match: v.optional(v.object({ at: count, setup: matchSetupSchema, seated: upTo(ROOM_LIMITS.seats, count) })),
+  match: v.optional(v.object({ at: moment, setup: matchSetupSchema, seated: upTo(ROOM_LIMITS.seats, count) })),
 });
 export type Snapshot = v.InferOutput<typeof snapshotSchema>;
 export type Charter = Pick<Snapshot, keyof typeof charterFields>;
@@ -80,9 +82,9 @@ export type Charter = Pick<Snapshot, keyof typeof charterFields>;
 export const entrySchema = v.variant("type", [
   ...messagesWith({ who: count }),
   v.object({ type: v.literal("botMove"), ...moveFields, seat: wholeNumber(0, ROOM_LIMITS.seats - 1) }),
-  v.object({ type: v.literal("call"), at: count, call: v.pipe(v.string(), v.maxLength(1000)) }),
-  v.object({ type: v.literal("join"), at: count, key, ...profileFields }),
-  v.object({ type: v.literal("presence"), at: count, who: count, presence }),
+  v.object({ type: v.literal("call"), at: moment, call: v.pipe(v.string(), v.maxLength(1000)) }),
+  v.object({ type: v.literal("join"), at: moment, key, ...profileFields }),
+  v.object({ type: v.literal("presence"), at: moment, who: count, presence }),
   snapshotSchema,
 ]);
 export type Entry = v.InferOutput<typeof entrySchema>;

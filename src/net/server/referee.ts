@@ -62,7 +62,7 @@ export function nextMatch(room: Room, now: number, spareBots: () => number, seed
   if (starters.length === 0) return undefined;
   const { terms } = room;
   const players: Player[] = starters.map(({ name, handling }) => ({ name, handling }));
-  const bots = Math.min(terms.bots, ROOM_LIMITS.seats - players.length, spareBots());
+  const bots = terms.bots && Math.min(terms.bots, ROOM_LIMITS.seats - players.length, spareBots());
   for (let bot = 0; bot < bots; bot++) {
     const taken = [...room.present, ...players].map(({ name }) => name);
     players.push({ name: freeName(`Bot ${"ABCDEFG"[bot]}`, taken), handling: DEFAULT_HANDLING, isBot: true });

@@ -1,23 +1,15 @@
-import type { Opening } from "../../app/controller.ts";
-import { dailySeed, openDaily } from "../../app/games/daily.ts";
-import { focused } from "../../app/games/finesse.ts";
-import type { Recording } from "../../app/games/kind.ts";
-import { newMinesGame } from "../../app/games/mines.ts";
+import { dailySeed } from "../../app/games/daily.ts";
 import { DAILY_MINES, streakOn } from "../../app/games/streak.ts";
-import { newTetrisGame } from "../../app/games/tetris.ts";
 import { TETRIS_CHOICES } from "../../app/games/tetris-choices.ts";
-import type { Notice } from "../../app/notices.ts";
-import { Session } from "../../app/play/session.ts";
 import { tidySaves } from "../../app/services.ts";
 import type { Command } from "../../app/settings/bindings.ts";
 import { cycle } from "../../app/settings/kinds.ts";
-import { OPTIONS, type Option } from "../../app/settings/options.ts";
+import { OPTIONS } from "../../app/settings/options.ts";
 import { statisticsOrNone } from "../../app/store/journal.ts";
 import { isNewcomer, skipCourse } from "../../app/train/newcomer.ts";
 import { wordStreak } from "../../app/words/standing.ts";
-import { formatSize, PRESETS, parseSize, type Size } from "../../mines/size.ts";
+import { PRESETS, parseSize } from "../../mines/size.ts";
 import { modeNamed } from "../../tetris/modes/all.ts";
-import type { TetrisSetup } from "../../tetris/state.ts";
 import type { App, Screen } from "../screen.ts";
 import type { InputEvent } from "../terminal/events.ts";
 import type { Extent, Frame } from "../terminal/frame.ts";
@@ -26,7 +18,7 @@ import { logoLines } from "../ui/logo.ts";
 import { drawFooter, type Prompt } from "../ui/prompts.ts";
 import { centred, drawCentred, whole } from "../ui/text.ts";
 import { Ink } from "../ui/theme.ts";
-import { PromptScreen, settingPrompt } from "./prompt.ts";
+import { CUSTOM, Starter, versusRow } from "./starter.ts";
 
 interface Item {
   readonly label: string;
@@ -41,7 +33,6 @@ interface Item {
   skip?(): void;
 }
 
-const CUSTOM = "custom";
 /** The player's record is read this long after the menu is shown, so that the first frame does not wait for it. */
 const RECORD_MS = 30;
 
@@ -49,9 +40,9 @@ export class MenuScreen implements Screen {
   readonly contexts = ["menu"] as const;
   readonly #app: App;
   readonly #list = new List();
+  readonly #starter: Starter;
   #size = "";
   #mode = "";
-  #custom = "";
   #defaults = "";
   #saves = 0;
   #streak = 0;
@@ -59,6 +50,7 @@ export class MenuScreen implements Screen {
 
   private constructor(app: App) {
     this.#app = app;
+    this.#starter = new Starter(app);
   }
 
   static async open(app: App): Promise<Screen> {
@@ -144,23 +136,23 @@ export class MenuScreen implements Screen {
         label: "Minesweeper",
         about: this.#aboutSize(),
         ...size,
-        choose: () => this.#playMines(),
-        type: (digit) => this.#askSize(digit),
+        choose: () => this.#starter.mines(this.#size),
+        type: (digit) => this.#starter.askSize(digit),
       },
       {
         label: "Tetris",
         about: modeNamed(TETRIS_CHOICES[this.#mode].mode).about,
         ...mode,
-        choose: () => this.#playTetris(),
+        choose: () => this.#starter.tetris(this.#mode),
       },
       {
-        ...this.#versusItem("tetris.bot_level"),
+        ...versusRow(app, "tetris.bot_level"),
         label: "Tetris versus",
         about: "Against the bot",
         value: `level ${app.settings.get("tetris.bot_level")}`,
       },
       {
-        ...this.#versusItem("tetris.bot_pace"),
+        ...versusRow(app, "tetris.bot_pace"),
         label: "  at a pace of",
         about: "The bot's pieces a second",
         value: OPTIONS["tetris.bot_pace"].show(app.settings.get("tetris.bot_pace")),
@@ -174,7 +166,7 @@ export class MenuScreen implements Screen {
         label: "Daily Minesweeper",
         about: "The same for everybody, with no guess",
         ...size,
-        choose: () => this.#playMines(dailySeed(app.host)),
+        choose: () => this.#starter.mines(this.#size, dailySeed(app.host)),
       },
       {
         label: "Daily calendar",
@@ -182,7 +174,12 @@ export class MenuScreen implements Screen {
         badge: this.#streak > 0 ? wordStreak(this.#streak) : undefined,
         choose: () => app.open(async () => (await import("./daily.ts")).dailyScreen(app, this.#size)),
       },
-      { label: "Daily Tetris", about: daily, ...mode, choose: () => this.#playTetris(dailySeed(app.host)) },
+      {
+        label: "Daily Tetris",
+        about: daily,
+        ...mode,
+        choose: () => this.#starter.tetris(this.#mode, dailySeed(app.host)),
+      },
       this.#isNewcomer
         ? {
             label: "Learn Minesweeper",
@@ -227,20 +224,6 @@ export class MenuScreen implements Screen {
     return items.filter((item) => item !== false);
   }
 
-  /** A row that changes one setting of the bot, and starts a game against it. */
-  #versusItem(name: "tetris.bot_level" | "tetris.bot_pace"): Pick<Item, "step" | "type" | "choose"> {
-    const app = this.#app;
-    const option: Option<unknown> = OPTIONS[name];
-    return {
-      step: (by) => app.settings.change(name, option.step(app.settings.get(name), by)),
-      type: (digit) => app.push(settingPrompt(app, name, digit)),
-      choose: () =>
-        app.open(async () =>
-          this.#opening((await import("../../app/games/versus.ts")).newVersusGame(app.settings, {})),
-        ),
-    };
-  }
-
   #aboutSize(): string {
     if (this.#size === CUSTOM) return "Any board up to 255 by 255";
     const { width, height, mines } = parseSize(this.#size);
@@ -277,38 +260,5 @@ export class MenuScreen implements Screen {
     if (count === 0) return;
     await this.#countSaves();
     this.#app.notify({ type: "tidied", count });
-  }
-
-  /** The only seed that the menu gives is the day's. */
-  async #opening(game: Recording, seed?: string): Promise<Opening | Notice> {
-    return seed === undefined ? { to: "play", session: Session.begin(this.#app, game) } : openDaily(this.#app, game);
-  }
-
-  #playMines(seed?: string): void {
-    if (this.#size === CUSTOM) this.#askSize(this.#custom, seed);
-    else this.#openBoard(parseSize(this.#size), seed);
-  }
-
-  #askSize(text: string, seed?: string): void {
-    const play = (size: Size) => {
-      this.#custom = formatSize(size);
-      this.#openBoard(size, seed);
-    };
-    this.#app.push(new PromptScreen(this.#app, "Columns x rows / mines, as 20x12/40", parseSize, play, text));
-  }
-
-  #openBoard(size: Size, seed: string | undefined): void {
-    const choice = seed === undefined ? { size } : { size, seed, noGuess: true };
-    this.#app.open(() => this.#opening(newMinesGame(this.#app.settings, choice), seed));
-  }
-
-  #playTetris(seed?: string): void {
-    const app = this.#app;
-    const play = (choice: Partial<TetrisSetup>) =>
-      app.open(async () => this.#opening(newTetrisGame(app.settings, await focused(app, { ...choice, seed })), seed));
-    if (this.#mode === CUSTOM) app.open(async () => (await import("./custom-rules.ts")).customRulesScreen(app, play));
-    else if (this.#mode === "openers")
-      app.open(async () => (await import("../openers/list.ts")).openersScreen(app, seed));
-    else play(TETRIS_CHOICES[this.#mode]);
   }
 }

@@ -206,3 +206,14 @@ export class World {
     return clients;
   }
 }
+
+/** A connection that sends whatever it is told to. */
+export function bare(world, first, link = world.link()) {
+  const peer = { link, frames: [], isClosed: false, bye: () => peer.frames.find(({ type }) => type === "bye")?.reason };
+  const textOf = (frame) => (typeof frame === "string" ? frame : JSON.stringify(frame));
+  const socket = link.dial(`/${world.invitation.code}`, textOf(first), {
+    heard: (text) => peer.frames.push(JSON.parse(text)),
+    closed: () => Object.assign(peer, { isClosed: true }),
+  });
+  return Object.assign(peer, { send: (frame) => socket.send(textOf(frame)) });
+}
