@@ -84,6 +84,6 @@ export function wordRules(terms: Terms): string {
 
 export function wordReach(reach: RoomScene["reach"]): string | undefined {
   if (reach === "network") return undefined;
-  const remedy = reach === "ours" ? "until you let others in" : 'unless it is served with "--host 0.0.0.0"';
+  const remedy = reach === "ours" ? "until you let others in" : "unless served with --host 0.0.0.0";
   return `This link works only on this machine, ${remedy}.`;
 }

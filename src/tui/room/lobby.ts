@@ -18,7 +18,7 @@ import { Kept } from "../ui/kept.ts";
 import { List, stepper } from "../ui/list.ts";
 import { centred, drawLines, fitted, type Line, styledLines, whole } from "../ui/text.ts";
 import { Ink } from "../ui/theme.ts";
-import { drawQr, qrExtent } from "./qr.ts";
+import { drawQr, QrScreen, qrExtent } from "./qr.ts";
 
 interface Row {
   readonly label: string;
@@ -62,6 +62,8 @@ export class Lobby {
   readonly #room: RoomPlay;
   readonly #list = new List();
   readonly #code = new Kept<boolean[][]>();
+  /** The last frame had no room for it. */
+  #isCodeLeftOut = false;
 
   constructor(app: App, room: RoomPlay) {
     this.#app = app;
@@ -101,19 +103,26 @@ export class Lobby {
       width: LEFT_WIDTH,
       height: area.height - head.length - 1 - chatRows,
     };
+    const code = this.#code.of([link], () => qrCode(link));
+    const { width, height } = qrExtent(code);
+    const fits = LEFT_WIDTH + width <= area.width && height <= body.height;
+    if (look.unicode && fits) drawQr(frame, look, area.x + area.width - width, body.y, code);
+    this.#isCodeLeftOut = look.unicode && !fits;
     const members = memberLines(lobby, body.height - 4);
     const rows = this.#rows(scene, lobby);
     drawLines(frame, area, [...head, ...members]);
     const list = { ...body, y: body.y + members.length + 1, height: body.height - members.length - 1 };
     this.#list.draw(frame, list, rows.length, (index) => this.#lineOf(rows[index], index));
-    const code = this.#code.of([link], () => qrCode(link));
-    const { width, height } = qrExtent(code);
-    if (look.unicode && LEFT_WIDTH + width <= area.width && height <= body.height)
-      drawQr(frame, look, area.x + area.width - width, body.y, code);
     drawLines(frame, { x: area.x, y: body.y + body.height, height: chatRows + 1 }, [
       [[fitted(scene.isOffline ? OFFLINE : wordWait(lobby), area.width), Ink.gold]],
       ...chatLines(lobby, area.width).slice(-chatRows),
     ]);
+  }
+
+  /** Its row goes, and another must not take its place under the finger. */
+  #letIn(): void {
+    this.#room.perform("letIn");
+    this.reset();
   }
 
   #lineOf({ label, value, step }: Row, index: number): Line {
@@ -122,7 +131,7 @@ export class Lobby {
     return [[label.padEnd(LABEL_WIDTH)], ...(step ? stepper(value, 22, style) : [[`  ${value}`, style] as const])];
   }
 
-  #rows({ last, reach }: RoomScene, { me, owner, terms, members }: LobbyScene): Row[] {
+  #rows({ last, reach, link }: RoomScene, { me, owner, terms, members }: LobbyScene): Row[] {
     const room = this.#room;
     const isOwner = me.id === owner?.id;
     const rename = (name: string) => room.perform({ type: "rename", text: name });
@@ -131,7 +140,8 @@ export class Lobby {
         label: me.isReady ? "Not ready" : last ? "Rematch" : "Ready",
         choose: () => room.perform("room.ready"),
       },
-      reach === "ours" && { label: "Let in others on my network", choose: () => room.perform("letIn") },
+      reach === "ours" && { label: "Let in others on my network", choose: () => this.#letIn() },
+      this.#isCodeLeftOut && { label: "Show the QR code", choose: () => this.#app.push(new QrScreen(this.#app, link)) },
       last && { label: "Review the last match", choose: () => room.perform("room.review") },
       ...termRows(terms).map(({ label, values, chosen }): Row => {
         const step = (by: number) => room.perform({ type: "terms", terms: cycle(values, values[chosen], by).terms });

@@ -1,6 +1,10 @@
 // A QR code, with a module for each half of a character.
+import { qrCode } from "../../app/room/qr.ts";
+import type { App, Screen } from "../screen.ts";
 import type { Extent, Frame } from "../terminal/frame.ts";
 import { Pixels } from "../terminal/pixels.ts";
+import { drawFooter, withFooter } from "../ui/prompts.ts";
+import { centred, whole } from "../ui/text.ts";
 import { Ink, type Look } from "../ui/theme.ts";
 
 type Code = readonly (readonly boolean[])[];
@@ -26,5 +30,29 @@ export function drawQr(frame: Frame, { colours }: Look, left: number, top: numbe
   for (const [y, row] of code.entries()) {
     for (const [x, isDark] of row.entries())
       pixels.fill({ x: left + x, y: 2 * top + y, width: 1, height: 1 }, isDark ? Ink.darkText : Ink.lightText);
+  }
+}
+
+/** For a code that does not fit beside the lobby. */
+export class QrScreen implements Screen {
+  readonly contexts = ["menu"] as const;
+  readonly #app: App;
+  readonly #code: Code;
+
+  constructor(app: App, text: string) {
+    this.#app = app;
+    this.#code = qrCode(text);
+  }
+
+  minimum(): Extent {
+    return withFooter(qrExtent(this.#code));
+  }
+
+  update(): void {}
+
+  draw(frame: Frame): void {
+    const { x, y } = centred({ ...whole(frame), height: frame.height - 1 }, qrExtent(this.#code));
+    drawQr(frame, this.#app.look, x, y, this.#code);
+    drawFooter(frame, this.#app, ["menu.back"]);
   }
 }

@@ -252,17 +252,20 @@ export async function homePage(app: App): Promise<Page> {
   const saves = (await app.archive.saves().catch(() => [])).length;
   const isNew = await isNewcomer(app, statistics, saves);
   const unfinished = saves > 0 ? await (await import("./unfinished.tsx")).unfinishedGames(app) : undefined;
+  // On a phone the games come first.
+  const isWide = innerWidth >= SIDE_BY_SIDE;
   return {
     title: "Minofield",
     view: () => (
       <Layout title="Minofield" tools={<OpenButton kind="tool" label="Open" />}>
         {unfinished?.()}
         {isNew && <CourseOffer />}
+        {isWide && <FriendsCard />}
         <div class="columns">
           <MinesCard statistics={statistics} />
           <TetrisCard statistics={statistics} />
         </div>
-        <FriendsCard />
+        {!isWide && <FriendsCard />}
         <p class="dim small-print">
           Drop or paste a replay, a board, a fumen, a link or a backup anywhere to open it. Nothing leaves this browser
           unless you enter a room.
