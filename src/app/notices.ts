@@ -13,13 +13,12 @@ export type Notice =
       readonly winner: Command;
       readonly loser: Command;
     }
-  | { readonly type: "confirmGiveUp" | "confirmEndRoom"; readonly command: Command }
+  | { readonly type: "confirmGiveUp" | "confirmForfeit" | "confirmEndRoom"; readonly command: Command }
   | { readonly type: "forfeit"; readonly name: string; readonly error: InputError }
   | { readonly type: "standIn"; readonly name: string }
   | { readonly type: "tidied"; readonly count: number }
   | { readonly type: "saved" | "gameIsFull" | "nothingToUndo" | "overHere" | "cannotJudge" | "needsReleases" }
-  | { readonly type: "said"; readonly name: string; readonly text: string }
-  | { readonly type: "chatTooFast" | "noBoard" }
+  | { readonly type: "chatTooFast" | "noBoard" | "gaveUp" }
   | { readonly type: "openElsewhere" | "passedOver" | "saveIsGone" | "noSave" | "nowPractice" };
 
 /** Tells of a problem that does not stop the program, and that should outlast the screen that met it. */

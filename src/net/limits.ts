@@ -1,4 +1,5 @@
-/** Bounds on a room and on a server. docs/rooms.md states them, and says what happens at each. */
+// Bounds that several parts share. docs/rooms.md and docs/serving.md state them, and say what happens at each.
+
 export const ROOM_LIMITS = {
   seats: 8,
   /** Players and spectators together. */

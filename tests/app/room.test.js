@@ -96,8 +96,8 @@ test("a reload keeps the seat and the keys that had not been sent, lets go of he
   Object.assign(b.link, { isDown: true }).cut();
   await world.wait(500);
   for (const input of [key("tetris.hard_drop"), key("tetris.left")]) b.perform(input);
-  expect([b.scene.isOffline, wordStatus(a.scene.match)]).toEqual([
-    true,
+  expect([wordStatus(b.scene.match), wordStatus(a.scene.match)]).toEqual([
+    "Your link is down. Play on: your seat is held for 30 s",
     "Waiting for Bo: link lost, seat held for 30 s",
   ]);
   const { store } = b.services.host;
@@ -121,8 +121,8 @@ test("giving up and leaving take a second press, and one who leaves keeps the ma
   const { world, a, b } = await begin(VERSUS);
   b.perform("room.give_up");
   await world.wait(4000);
-  expect([notices(b), b.isSeated, b.confirms("app.quit"), b.confirms("app.quit")]).toEqual([
-    ["confirmGiveUp"],
+  expect([notices(b), b.hasStake, b.confirms("app.quit"), b.confirms("app.quit")]).toEqual([
+    ["confirmForfeit"],
     true,
     false,
     true,
@@ -133,6 +133,14 @@ test("giving up and leaving take a second press, and one who leaves keeps the ma
   expect(await historyOf(b)).toMatchObject([
     { outcome: "unfinished", givenUp: true, id: expect.stringMatching(/-part$/) },
   ]);
+});
+
+test("the winner of a race who does not wait for the rest is not asked, and has a win", async () => {
+  const { world, a } = await begin(RACE, { autoplay: 6 });
+  await world.until(() => !a.hasStake);
+  expect([a.offers("room.give_up"), a.confirms("app.quit")]).toEqual([false, true]);
+  await a.close();
+  expect(await historyOf(a)).toMatchObject([{ outcome: "won", givenUp: undefined }]);
 });
 
 test("in a race no rival's board can be seen until one's own is over", async () => {

@@ -139,7 +139,7 @@ describe("on a terminal", () => {
     await a.press("?", "any key closes");
     await b.press("r", "Get ready");
     await a.waitFor((text) => text.includes("give up") && !text.includes("any key closes"));
-    await b.press("q", "Press q again to give this game up");
+    await b.press("q", "Press q again to give the match up");
     await eventually(() => b.send(" ") ?? b.text()).toContain("Player 1 wins");
     await a.waitFor("Last match: You win");
     await b.waitFor("Rematch");
@@ -169,7 +169,7 @@ describe("on a terminal", () => {
     await terminal.waitFor("0:01");
     expect(terminal.text().match(/Bot [A-G]|\d+%/g)).toHaveLength(15);
     await terminal.press("\x1b[H\x1b[5~", "1,1");
-    await terminal.press("gg", /Bot . wins.*8 Player 1 +left/s);
+    await terminal.press("\x07\x1b[3~", /Bot . wins.*8 Player 1 +left/s);
   });
 });
 

@@ -4,6 +4,7 @@ import { PROTOCOL } from "../../src/net/frames.ts";
 import { newInvitation, newToken } from "../../src/net/invitation.ts";
 import { ROOM_LIMITS, SERVER_LIMITS } from "../../src/net/limits.ts";
 import { rankingOf } from "../../src/net/match/ranking.ts";
+import { Room } from "../../src/net/room/room.ts";
 import { DEFAULT_HANDLING } from "../../src/tetris/state.ts";
 import { bare, RACE, VERSUS, World } from "../support/net/world.js";
 
@@ -147,13 +148,31 @@ describe("a client that misbehaves", () => {
 
   test.each([
     ["moves", 7000, (a) => move(a, { action: "left" })],
-    ["chat", 100, () => ({ type: "chat", text: "hi" })],
+    ["chat", 150, () => ({ type: "chat", text: "hi" })],
   ])("is cut off for a flood of %s", async (_, count, message) => {
     const world = new World();
     const [a, b] = await world.start(VERSUS);
     for (let sent = 0; sent < count; sent++) a.say(message(a));
     await world.wait(1000);
     expect([a.parting.type, b.isCurrent]).toEqual(["flood", true]);
+  });
+
+  test("cannot fill a match's log from outside it", async () => {
+    const world = new World();
+    await world.start(VERSUS);
+    const before = world.room.length;
+    const watcher = world.client("w", { watches: true });
+    await world.wait(200);
+    for (let sent = 0; sent < 1000; sent++) watcher.say({ type: "move", round: 0, time: 0 });
+    await world.wait(200);
+    expect([watcher.parting.type, world.room.length - before < 120]).toEqual(["flood", true]);
+  });
+
+  test("cannot pass for another by what is not seen in a name", async () => {
+    const { world, owner } = await lobby();
+    for (const name of ["owner\u200b", "owner ", " "]) world.client(name);
+    await world.wait(200);
+    expect(owner.room.members.map(({ name }) => name)).toEqual(["owner", "owner 2", "owner 3", "Player 1"]);
   });
 
   test("is sent no more once it stops reading, and is then cut off", async () => {
@@ -164,7 +183,7 @@ describe("a client that misbehaves", () => {
     while (!peer.isClosed && beats++ < 200) {
       await world.wait(250);
       peer.send({ type: "say", from: 0, messages: [] });
-      for (let key = 0; key < 30; key++) a.own.act({ type: "tap", button: "left" });
+      for (let key = 0; key < 20; key++) a.own.act({ type: "tap", button: "left" });
     }
     expect([peer.isClosed, a.isCurrent]).toEqual([true, true]);
   });
@@ -186,9 +205,20 @@ describe("a client that misbehaves", () => {
     const { world, owner } = await lobby();
     for (let turn = 0; turn < 5000; turn++) {
       owner.say({ type: "ready", isReady: turn % 2 === 0 });
-      await world.wait(100);
+      await world.wait(340);
     }
     const { log } = world.server.hall.room(world.invitation.code).table;
     expect([log.end > 5000, log.end - log.first <= 2001, owner.me.taken]).toEqual([true, true, 5000]);
   });
+});
+
+test.each([
+  ["a round past the last", "round end round", "the match is decided"],
+  ["a close in mid-round", "round close", "closed in mid-round"],
+  ["an end with no round", "end", "has not begun"],
+])("a client refuses %s from its server", (_, calls, problem) => {
+  const players = ["a", "b"].map((name) => ({ name, handling: DEFAULT_HANDLING }));
+  const match = { at: 0, setup: { terms: VERSUS, seed: "s", players }, seated: [] };
+  const room = new Room({ type: "room", terms: VERSUS, members: [], nextId: 0, roundsBegun: 0, chat: [], match }, true);
+  expect(() => calls.split(" ").map((call) => room.apply({ type: "call", at: 0, call }))).toThrow(problem);
 });

@@ -167,6 +167,25 @@ describe("a link that drops", () => {
     },
   );
 
+  test("if both links go, neither wins for being put out second", async () => {
+    const world = new World();
+    const [a, b] = await world.start(VERSUS);
+    cutOff(a);
+    await world.wait(2000);
+    cutOff(b);
+    await closed(world);
+    expect(world.room.match.state.seats).toMatchObject(Array(2).fill({ wins: 0, hasLeft: true }));
+  });
+
+  test.each([12_000, 70_000])("a server that stands still for %i ms blames nobody for it", async (ms) => {
+    const world = new World();
+    const [a, b] = await world.start(VERSUS);
+    world.server.frozenUntil = world.time + ms;
+    for (const { link } of [a, b]) link.stalledUntil = world.time + ms + 100;
+    await world.wait(ms + 6000);
+    expect([a.isCurrent, b.isCurrent, ranking(world)]).toEqual([true, true, ["a", "b"]]);
+  });
+
   test("a client whose own timers stand still, as in a hidden tab, is moved on by the server's frames", async () => {
     const world = new World();
     const [a, b] = await world.start(VERSUS);
@@ -209,11 +228,11 @@ describe("leaving", () => {
     expect([ranking(world), world.room.present.length]).toEqual([["b", "a left"], 2]);
   });
 
-  test("somebody who has finished a race can go, and keeps their place", async () => {
+  test.each(["quit", "giveUp"])("somebody who has finished a race can %s, and keeps their place", async (type) => {
     const world = new World();
     const [a, b] = await world.start(RACE);
     clear(a);
-    a.say({ type: "quit" });
+    a.say({ type });
     await world.wait(5000);
     clear(b);
     await closed(world);
@@ -258,11 +277,17 @@ describe("races", () => {
     expect(ranking(world)).toEqual(["a", "b"]);
   });
 
-  test("a round that nobody plays ends at its limit", async () => {
-    const world = new World();
-    await world.start(RACE);
-    await world.until(() => world.room.match.state.isClosed, ROOM_LIMITS.roundMs + 1000);
-    expect(world.room.match.state.time).toBeGreaterThanOrEqual(ROOM_LIMITS.roundMs);
+  test("a round ends after three minutes with no move, and at its limit however it is played", async () => {
+    const endOf = async (everyMs) => {
+      const world = new World();
+      const [a] = await world.start(RACE);
+      while (!world.room.match.state.isClosed) {
+        a.own?.act({ type: "flag", cell: [0, 0] });
+        await world.wait(everyMs);
+      }
+      return Math.floor(world.room.match.state.time / 1000);
+    };
+    expect([await endOf(200_000), await endOf(170_000)]).toEqual([180, ROOM_LIMITS.roundMs / 1000]);
   });
 
   test("ultra is won on score, and sends no garbage", async () => {

@@ -98,3 +98,14 @@ test("keys that are typed into the chat do not play, and Esc does not leave", as
   await after(100, "\x1b");
   expect([room.scene.match.state.boards[0].tally.keys, app.signals]).toEqual([0, []]);
 });
+
+test("a line that is being typed when a round begins stays open, and none of it is played", async () => {
+  const { app, room, after } = await open({ ...VERSUS, bots: 1 });
+  await after(4000, "rtgo ");
+  expect(await after(100, "again, quick")).toContain("Say: go again, quick");
+  expect([room.scene.match.state.boards[0].tally.keys, room.hasStake, app.signals]).toEqual([0, true, []]);
+});
+
+test("a window that is too low for Tetris is told so in the lobby", async () => {
+  expect((await open(VERSUS, { width: 60, height: 20 })).app.text()).toContain("Tetris needs a window of 24 rows.");
+});

@@ -37,10 +37,10 @@ inChromium(
     const watcher = await open(`${routeOf(phone)}?watch`);
     await textOf(watcher, ".name").toBe("Player 1\nAda");
     expect([await violations(phone), await violations(watcher)]).toEqual([[], []]);
-    const address = phone.url();
-    await phone.goto("about:blank");
+    await phone.goBack();
     await shown(watcher, "Waiting for Player 1: link lost");
-    await phone.goto(address);
+    await phone.goForward();
+    await button(phone, "Give up").waitFor();
     await phone.reload();
     await eventually(hardDrop).toContain("You win");
     for (const page of [phone, watcher]) await textOf(page, ".card .results p").toBe("Ada wins");

@@ -19,7 +19,7 @@ export type HandMove = Command | ButtonInput | Tap;
 export interface HandScene {
   readonly cursor: Cell;
   /** A new value each time that a cell should be brought well into sight. */
-  readonly focus: { readonly cell: Cell } | undefined;
+  readonly focus: { readonly cell: Cell; readonly isCentred: boolean } | undefined;
   readonly pressed: readonly Cell[];
 }
 
@@ -50,10 +50,10 @@ export class MinesHand {
     else this.#point(move);
   }
 
-  moveTo([row, column]: Cell): void {
+  moveTo([row, column]: Cell, isCentred = false): void {
     const { width, height } = this.#state().setup;
     this.cursor = [Math.max(0, Math.min(height - 1, row)), Math.max(0, Math.min(width - 1, column))];
-    this.#focus = { cell: this.cursor };
+    this.#focus = { cell: this.cursor, isCentred };
   }
 
   letGo(): void {

@@ -34,9 +34,11 @@ function ownPart(recording: Recording<MatchTypes>, seat: number): Partial<Entry>
     return kind.summarise(playthrough.state);
   });
   const place = standingsIn(state).indexOf(seat) + 1;
-  const hasWon = isClosed && (contest.isShared ? seats[seat].wins > 0 : place === 1 && !seats[seat].hasLeft);
+  // The first to finish the only round of a race need not wait for the rest.
+  const isKnown = isClosed || (state.setup.terms.rounds === 1 && place === 1 && rounds[0]?.outcome === "won");
+  const hasWon = isKnown && (contest.isShared ? seats[seat].wins > 0 : place === 1 && !seats[seat].hasLeft);
   return {
-    outcome: isClosed ? (hasWon ? "won" : "lost") : "unfinished",
+    outcome: isKnown ? (hasWon ? "won" : "lost") : "unfinished",
     result: contest.isKnockout && !hasWon ? null : bestOf(rounds, whole.unit, contest.isKnockout),
     figures: { ...rounds.at(-1)?.figures, ...whole.figures, place, roundsWon: seats[seat].wins },
     unranked: contest.isShared ? "together" : undefined,

@@ -1,3 +1,4 @@
+import { isPlaying } from "../../net/match/state.ts";
 import { INTERVAL_MS, type LiveMatch } from "../../net/room/live-match.ts";
 import type { Services } from "../services.ts";
 import { type FiledMatch, fileMatch } from "./filing.ts";
@@ -14,10 +15,11 @@ export class Matches {
     this.#services = services;
   }
 
-  /** They have a seat, and have not left it. */
-  get isSeated(): boolean {
+  /** Whether to go now would give a match up. It would not once their game in its only round is over. */
+  get hasStake(): boolean {
     const { live, seat } = this.current ?? {};
-    return live !== undefined && seat !== undefined && !live.state.seats[seat].hasLeft;
+    if (!live || seat === undefined || live.state.seats[seat].hasLeft || live.resigned.has(seat)) return false;
+    return isPlaying(live.state, seat) || live.state.round === 0 || live.state.setup.terms.rounds > 1;
   }
 
   /** A match stays on show for a moment past its end. */

@@ -8,7 +8,7 @@ import { cleanLine } from "../../net/match/setup.ts";
 import { boardIndex, isPlaying, seatsOf } from "../../net/match/state.ts";
 import type { Terms } from "../../net/match/terms.ts";
 import type { Dial } from "../../net/ports.ts";
-import type { Charter, Message, Profile } from "../../net/room/entries.ts";
+import type { Charter, Profile } from "../../net/room/entries.ts";
 import type { LiveMatch } from "../../net/room/live-match.ts";
 import type { OwnGame } from "../../net/room/own-game.ts";
 import { Controller } from "../controller.ts";
@@ -19,7 +19,7 @@ import type { Services } from "../services.ts";
 import { type Command, contextOf } from "../settings/bindings.ts";
 import { Matches } from "./matches.ts";
 import { startPilot } from "./pilot.ts";
-import { heldFor, type LobbyScene, type MatchScene, type RoomScene, timingOf } from "./scenes.ts";
+import { type LobbyScene, lobbyOf, type MatchScene, type RoomScene, secondsHeld, timingOf } from "./scenes.ts";
 import { type Seat, type SeatMove, seatAt } from "./seat.ts";
 
 export interface Arrival {
@@ -51,6 +51,7 @@ export type RoomInput =
   | { readonly type: "follow"; readonly seat: number };
 
 const CONFIRM_MS = 3000;
+const SAID_MS = 6000;
 /** For the seconds that an absent member is waited for. */
 const LOBBY_STEP_MS = 500;
 
@@ -63,7 +64,9 @@ export class RoomPlay extends Controller<RoomInput, RoomScene, MatchTypes> {
   readonly #matches: Matches;
   #playing: { readonly game: OwnGame; readonly seat?: Seat; readonly stop?: Cancel } | undefined;
   #followed: number | undefined;
-  #sureUntil = 0;
+  #saidAt = -Infinity;
+  /** The command that has been given once, and waits for its second press. */
+  #unsure: { readonly command: Command; readonly until: number } | undefined;
   /** The host's time at the last tick or news. */
   #tickedAt = 0;
 
@@ -84,8 +87,7 @@ export class RoomPlay extends Controller<RoomInput, RoomScene, MatchTypes> {
       this.tell({ type: "played", ...played });
     };
     this.#client.onEntry = (entry) => {
-      const [line] = entry.type === "chat" ? (this.#client.room?.chat.slice(-1) ?? []) : [];
-      if (line) this.notify({ type: "said", ...line });
+      if (entry.type === "chat") this.#saidAt = host.now();
     };
   }
 
@@ -116,16 +118,15 @@ export class RoomPlay extends Controller<RoomInput, RoomScene, MatchTypes> {
     return this.#playing?.seat !== undefined && this.#playing.game.isLive;
   }
 
-  /** Leaving now would give a match up. */
-  get isSeated(): boolean {
-    return this.#matches.isSeated;
+  get hasStake(): boolean {
+    return this.#matches.hasStake;
   }
 
   override get wakeAt(): number {
     const { own, room } = this.#client;
     const [live, now] = [this.#shownMatch, this.#tickedAt];
     if (!live) return room?.present.some(({ presence }) => presence === "away") ? now + LOBBY_STEP_MS : Infinity;
-    const start = this.#client.hostTime(live.startsAt);
+    const start = this.#client.hostTime(live.zeroAt);
     const step = start + CLOCK_STEP_MS * (Math.floor((now - start) / CLOCK_STEP_MS) + 1);
     return Math.min(step, own?.isLive ? start + live.state.contest.game.due(own.state) : Infinity);
   }
@@ -138,7 +139,7 @@ export class RoomPlay extends Controller<RoomInput, RoomScene, MatchTypes> {
     if (contextOf(command) !== "room") return command !== "tetris.finish";
     // A player sees no other board large until their own game is over.
     if (command === "room.follow") return isShown && !isAtPlay;
-    if (command === "room.give_up") return this.isSeated;
+    if (command === "room.give_up") return this.hasStake;
     if (command === "room.watch" || command === "room.review") return !isShown && this.#matches.filed !== undefined;
     return room !== undefined && !parting && (command === "room.chat" || !isShown);
   }
@@ -164,55 +165,51 @@ export class RoomPlay extends Controller<RoomInput, RoomScene, MatchTypes> {
   confirms(command: "room.give_up" | "app.quit"): boolean {
     const now = this.#services.host.now();
     const endsRoom = command === "app.quit" && this.#arrival.server && (this.#lobby?.members.length ?? 0) > 1;
-    if (!(this.isSeated || endsRoom) || now < this.#sureUntil) return true;
-    this.#sureUntil = now + CONFIRM_MS;
-    this.notify({ type: endsRoom ? "confirmEndRoom" : "confirmGiveUp", command });
+    if (!(this.hasStake || endsRoom) || (command === this.#unsure?.command && now < this.#unsure.until)) return true;
+    this.#unsure = { command, until: now + CONFIRM_MS };
+    this.notify({ type: endsRoom ? "confirmEndRoom" : "confirmForfeit", command });
     return false;
   }
 
   /** Leaves the room. A match that the player is in goes into the history as far as it came. */
   override async close(): Promise<undefined> {
     this.#client.say({ type: "quit" });
+    this.#matches.end({ givenUp: this.hasStake });
+    this.hangUp();
+    await this.#arrival.server?.close();
+  }
+
+  /** Goes with no word, so that the seat is held. */
+  hangUp(): void {
     this.#client.close();
     this.#sit(undefined);
-    this.#matches.end({ givenUp: true });
-    await this.#arrival.server?.close();
   }
 
   get #shownMatch(): LiveMatch | undefined {
     return this.#client.parting ? undefined : this.#matches.shownAt(this.#tickedAt);
   }
 
-  /** What the player has just asked for is shown before the server has answered. */
   get #lobby(): LobbyScene | undefined {
-    const { room, me: known } = this.#client;
-    if (!room || !known) return undefined;
-    const me = { ...known, isReady: this.#asked("ready")?.isReady ?? known.isReady };
-    const now = this.#client.now();
-    return {
-      terms: this.#asked("terms")?.terms ?? room.terms,
-      startsAt: room.startsAt,
-      members: room.present.map((member) => ({ ...(member === known ? me : member), held: heldFor(member, now) })),
-      me,
-      owner: room.owner,
-      chat: room.chat,
-    };
+    return lobbyOf(this.#client);
   }
 
   get #matchScene(): MatchScene | undefined {
-    const { room, own, me } = this.#client;
+    const { room, own, me, isCurrent, droppedAt } = this.#client;
     const live = this.#shownMatch;
     if (!live || !room) return undefined;
     const told = live.state;
     const state = own ? { ...told, boards: told.boards.with(boardIndex(told, own.seat), own.state) } : told;
     const seat = live.seatOf(me?.id);
     const shown = this.#followed ?? seat ?? 0;
-    const hand = shown === seat ? this.#playing?.seat?.hand : undefined;
-    return { state, seat, hand, player: told.setup.players[shown].name, ...timingOf(room, told, this.#client.now()) };
-  }
-
-  #asked<Type extends Message["type"]>(type: Type): Extract<Message, { type: Type }> | undefined {
-    return this.ticket.unsent.findLast((message): message is Extract<Message, { type: Type }> => message.type === type);
+    return {
+      state,
+      seat,
+      player: told.setup.players[shown].name,
+      hand: shown === seat ? this.#playing?.seat?.hand : undefined,
+      offline: isCurrent ? undefined : this.hasStake ? secondsHeld(droppedAt, this.#tickedAt) : 0,
+      said: this.#tickedAt < this.#saidAt + SAID_MS ? room.chat.at(-1) : undefined,
+      ...timingOf(room, told, this.#client.now()),
+    };
   }
 
   #obey(command: Extract<RoomInput, string>): void {
@@ -239,7 +236,9 @@ export class RoomPlay extends Controller<RoomInput, RoomScene, MatchTypes> {
   }
 
   #giveUp(): void {
-    if (this.isSeated && this.confirms("room.give_up")) this.#client.say({ type: "giveUp" });
+    if (!this.hasStake || !this.confirms("room.give_up")) return;
+    this.#client.say({ type: "giveUp" });
+    this.notify({ type: "gaveUp" });
   }
 
   #chat(text: string): void {
@@ -254,7 +253,7 @@ export class RoomPlay extends Controller<RoomInput, RoomScene, MatchTypes> {
   }
 
   #describe(change: Partial<Profile>): void {
-    const { name = "", watches = false } = this.#asked("profile") ?? this.#client.me ?? {};
+    const { name = "", watches = false } = this.#client.asked("profile") ?? this.#client.me ?? {};
     this.#client.say({ type: "profile", name, watches, handling: handlingOf(this.#services.settings), ...change });
   }
 

@@ -1,5 +1,6 @@
 // What there is to show of a room and of a match.
 import type { Click, MinesState } from "../../mines/state.ts";
+import type { RoomClient } from "../../net/client/client.ts";
 import type { Parting } from "../../net/client/line.ts";
 import { ROOM_LIMITS } from "../../net/limits.ts";
 import type { MatchTypes } from "../../net/match/game.ts";
@@ -7,7 +8,7 @@ import { deadlineOf } from "../../net/match/ranking.ts";
 import { boardOf, isPlaying, isRoundOn, type MatchState, seatsOf } from "../../net/match/state.ts";
 import type { Terms } from "../../net/match/terms.ts";
 import type { Member, Snapshot } from "../../net/room/entries.ts";
-import { COUNTDOWN_MS } from "../../net/room/live-match.ts";
+import { LEAD_MS } from "../../net/room/live-match.ts";
 import type { Room } from "../../net/room/room.ts";
 import type { GameScene } from "../games/kind.ts";
 import type { MinesScene } from "../play/mines.ts";
@@ -28,6 +29,10 @@ export interface MatchScene extends GameScene<MatchTypes> {
   /** Until a race is ended for those who have not finished. */
   readonly secondsLeft?: number;
   readonly hand?: HandScene;
+  /** While our own link is down: the seconds for which the seat is still held, or 0 with none to hold. */
+  readonly offline?: number;
+  /** A line of chat, for a few seconds. */
+  readonly said?: LobbyScene["chat"][number];
 }
 
 export interface LobbyScene {
@@ -37,6 +42,8 @@ export interface LobbyScene {
   readonly members: readonly (Member & { readonly held?: number })[];
   readonly me: Member;
   readonly owner: Member | undefined;
+  /** The owner could begin a match now, without those who are not ready. */
+  readonly canStart: boolean;
   readonly chat: Snapshot["chat"];
 }
 
@@ -60,8 +67,37 @@ const MOST_COUNT = 3;
 /** A race's deadline is shown when it is this near. */
 const WARNING_MS = 60_000;
 
-export function heldFor({ presence, since }: Member, now: number): number | undefined {
-  return presence === "away" ? Math.max(0, Math.ceil((since + ROOM_LIMITS.holdMs - now) / 1000)) : undefined;
+export function secondsHeld(since: number, now: number): number {
+  return Math.max(0, Math.ceil((since + ROOM_LIMITS.holdMs - now) / 1000));
+}
+
+function heldFor({ presence, since }: Member, now: number): number | undefined {
+  return presence === "away" ? secondsHeld(since, now) : undefined;
+}
+
+/** What the player has just asked for is shown before the server has answered. */
+export function lobbyOf(client: RoomClient): LobbyScene | undefined {
+  const { room, me: known } = client;
+  if (!room || !known) return undefined;
+  const { owner, players, startsAt, chat } = room;
+  const me = { ...known, isReady: client.asked("ready")?.isReady ?? known.isReady };
+  const terms = client.asked("terms")?.terms ?? room.terms;
+  const starters = players.filter(
+    (player) => player === known || (player.isReady && player.presence === "here"),
+  ).length;
+  const isWaiting = starters < players.length || startsAt !== undefined;
+  return {
+    terms,
+    startsAt,
+    members: room.present.map((member) => ({
+      ...(member === known ? me : member),
+      held: heldFor(member, client.now()),
+    })),
+    me,
+    owner,
+    canStart: known === owner && isWaiting && starters > 0 && starters + terms.bots > 1,
+    chat,
+  };
 }
 
 export function shownSeat({ state, player }: MatchScene): number {
@@ -92,7 +128,7 @@ export function timingOf(
     if (seconds !== undefined) held.set(seat, seconds);
   }
   if (!isRoundOn(state)) return { held, count: state.round === 0 ? 0 : undefined };
-  const count = Math.ceil((match.calledAt + COUNTDOWN_MS - now) / COUNT_MS);
+  const count = Math.ceil((match.calledAt + LEAD_MS - now) / COUNT_MS);
   const left = deadlineOf(state) - match.timeAt(now);
   return {
     held,

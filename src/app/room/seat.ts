@@ -43,7 +43,7 @@ function minesSeat({ settings }: Services, game: OwnGame): Seat {
     hand.cursor = click.cell;
     game.act(click);
   });
-  hand.moveTo(state().setup.start ?? [0, 0]);
+  hand.moveTo(state().setup.start ?? [0, 0], true);
   return {
     get hand() {
       return hand.scene;

@@ -2,10 +2,11 @@
 import { capitalise, clockTime, grouped, listOf, plural } from "../../core/text.ts";
 import { formatSize } from "../../mines/size.ts";
 import { standingsIn } from "../../net/match/ranking.ts";
-import { boardOf, type MatchState, seatsOf } from "../../net/match/state.ts";
+import { boardOf, type MatchState } from "../../net/match/state.ts";
 import type { Terms } from "../../net/match/terms.ts";
 import type { TetrisState } from "../../tetris/state.ts";
 import type { MatchScene } from "../room/scenes.ts";
+import { OFFLINE } from "./room.ts";
 import { figuresOf } from "./tetris-figures.ts";
 import { sideFigures } from "./versus-figures.ts";
 
@@ -42,17 +43,23 @@ export function wordHeadway(state: MatchState, seat: number): string {
   return outcome === "lost" ? `out, ${far}` : far;
 }
 
+/** In a list by place, where the order tells who went out. */
+function wordPart(state: MatchState, seat: number): string {
+  if (!state.contest.isKnockout || state.seats[seat].hasLeft) return wordHeadway(state, seat);
+  const own = boardOf<TetrisState>(state, seat);
+  return [`${own.tally.attack} sent`, ...sideFigures(own).map(([label, value]) => `${value} ${label}`)].join(", ");
+}
+
 /** A seat's part in the whole match. */
 function wordStanding(state: MatchState, seat: number): string {
   const { wins, hasLeft } = state.seats[seat];
-  if (state.setup.terms.rounds === 1) return wordHeadway(state, seat);
+  if (state.setup.terms.rounds === 1) return wordPart(state, seat);
   return `${plural(wins, "round")}${hasLeft ? ", left" : ""}`;
 }
 
 /** In order: of the match if it is over, and otherwise of the round. */
 export function resultsOf(state: MatchState): { seat: number; name: string; result: string }[] {
-  const [order, word] =
-    state.places && !state.isClosed ? [state.places, wordHeadway] : [standingsIn(state), wordStanding];
+  const [order, word] = state.places && !state.isClosed ? [state.places, wordPart] : [standingsIn(state), wordStanding];
   return order.map((seat) => ({ seat, name: nameIn(state, seat), result: word(state, seat) }));
 }
 
@@ -90,9 +97,12 @@ export function wordRound({ round, setup }: MatchState): string {
   return setup.terms.rounds > 1 ? `Round ${Math.max(1, round)}` : "Get ready";
 }
 
-/** What a player may be wondering about: why they wait, or how long they have. */
+/** What a player may be wondering about: why they wait, how long they have, or what was just said. */
 export function wordStatus(scene: MatchScene): string | undefined {
-  const { state, held = new Map<number, number>(), secondsLeft } = scene;
+  const { state, held = new Map<number, number>(), secondsLeft, offline, said } = scene;
+  if (offline !== undefined)
+    return offline > 0 ? `Your link is down. Play on: your seat is held for ${offline} s` : OFFLINE;
+  if (said) return `${said.name}: ${said.text}`;
   if (held.size > 0) {
     const names = listOf([...held.keys()].map((seat) => nameIn(state, seat)));
     return capitalise(`waiting for ${names}: link lost, seat held for ${Math.max(...held.values())} s`);
@@ -103,7 +113,10 @@ export function wordStatus(scene: MatchScene): string | undefined {
 /** The rounds that each has won, in a match of several. */
 export function wordScore(state: MatchState): string {
   const { rounds } = state.setup.terms;
-  const wins = seatsOf(state).filter((seat) => state.seats.length === 2 || state.seats[seat].wins > 0);
-  const parts = wins.map((seat) => `${nameIn(state, seat)} ${state.seats[seat].wins}`);
-  return rounds > 1 ? [...parts, `first to ${rounds}`].join(" · ") : "";
+  const { seats } = state;
+  const scores =
+    seats.length === 2
+      ? [`${nameIn(state, 0)} [${seats[0].wins} : ${seats[1].wins}] ${nameIn(state, 1)}`]
+      : seats.flatMap(({ wins }, seat) => (wins > 0 ? `${nameIn(state, seat)}: ${wins}` : []));
+  return rounds > 1 ? [...scores, `first to ${rounds}`].join(" · ") : "";
 }

@@ -26,6 +26,8 @@ export function wordNotice(notice: Notice, keyFor: KeyNamer = () => "it"): strin
     }
     case "confirmGiveUp":
       return `Press ${keyFor(notice.command)} again to give this game up.`;
+    case "confirmForfeit":
+      return `Press ${keyFor(notice.command)} again to give the match up.`;
     case "confirmEndRoom":
       return `Press ${keyFor(notice.command)} again to end the room for everybody.`;
     case "forfeit":
@@ -54,8 +56,8 @@ export function wordNotice(notice: Notice, keyFor: KeyNamer = () => "it"): strin
       return "That game has ended in another window.";
     case "noSave":
       return "There is no unfinished game.";
-    case "said":
-      return `${notice.name}: ${notice.text}`;
+    case "gaveUp":
+      return "You have given the match up.";
     case "chatTooFast":
       return "That line was not sent. Give the others a moment to read.";
     case "noBoard":

@@ -6,7 +6,7 @@ import { ROOM_LIMITS } from "../../net/limits.ts";
 import type { Terms } from "../../net/match/terms.ts";
 import type { LobbyScene, RoomScene } from "../room/scenes.ts";
 
-export const OFFLINE = "Your link is down. Play on: no key is lost. Trying again…";
+export const OFFLINE = "Your link is down. Trying again…";
 
 const CAUSES: Record<string, string> = {
   ECONNREFUSED: "nothing listens there",
@@ -28,7 +28,7 @@ export function wordParting(parting: Parting, base: string): string {
     case "noRoom":
       return "there is no such room. It may have ended, so ask for a new link";
     case "roomFull":
-      return `the room is full, with ${ROOM_LIMITS.members} people`;
+      return "the room is full. Try again after this match";
     case "serverFull":
       return "the server has as many rooms as it allows. Try again later";
     case "replaced":

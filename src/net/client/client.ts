@@ -36,6 +36,8 @@ export class RoomClient {
   own: OwnGame | undefined;
   /** It is connected, and has the whole log. */
   isCurrent = false;
+  /** When it last stopped being so, on our own clock. */
+  droppedAt = 0;
   parting: Parting | undefined;
   /** Anything may have changed. */
   onChange(): void {}
@@ -102,6 +104,11 @@ export class RoomClient {
     if (this.isCurrent) this.#send(this.#unsent.length - 1);
   }
 
+  /** The latest message of a type that is not yet in the log. */
+  asked<Type extends Message["type"]>(type: Type): Extract<Message, { type: Type }> | undefined {
+    return this.#unsent.findLast((message): message is Extract<Message, { type: Type }> => message.type === type);
+  }
+
   /** Hangs up. Without a `quit` before it, the seat is held. */
   close(): void {
     this.#line.close();
@@ -120,6 +127,7 @@ export class RoomClient {
   }
 
   #drop(): void {
+    if (this.isCurrent) this.droppedAt = this.#timers.now();
     this.isCurrent = false;
     this.#upTo = Infinity;
     this.onChange();
@@ -162,18 +170,23 @@ export class RoomClient {
     // A count that goes back is that of a new member, who came after the old one was forgotten.
     this.#unsent = me.taken < this.#from ? [] : this.#unsent.slice(me.taken - this.#from);
     this.#from = me.taken;
-    if (!this.isCurrent) this.#send(0);
+    if (!this.isCurrent) {
+      // The server has none of these, so those that can no longer matter need never be sent.
+      const round = room.match && isRoundOn(room.match.state) ? room.roundsBegun : undefined;
+      this.#unsent = this.#unsent.filter((message) => message.type !== "move" || message.round === round);
+      this.#send(0);
+    }
     this.isCurrent = true;
     this.#takeSeat(room, hasNews);
     this.own?.sync();
   }
 
-  #takeSeat({ match, rounds }: Room, hasNews: boolean): void {
+  #takeSeat({ match, roundsBegun }: Room, hasNews: boolean): void {
     const seat = match?.seatOf(this.#id);
     if (!match || seat === undefined || !isRoundOn(match.state) || match.state.seats[seat].hasLeft) {
       this.own = undefined;
-    } else if (this.own?.match !== match || this.own.round !== rounds) {
-      this.own = new OwnGame(match, seat, rounds, {
+    } else if (this.own?.match !== match || this.own.round !== roundsBegun) {
+      this.own = new OwnGame(match, seat, roundsBegun, {
         now: () => this.now(),
         send: (move) => this.say(move),
         pending: () => this.#unsent.filter((message) => message.type === "move"),

@@ -23,7 +23,7 @@ interface Party {
 
 /** The waits before each new try. The last goes on being used. */
 const RETRY_MS = [100, 300, 600, 1000];
-const FIRST_TRIES = 3;
+const FEWEST_TRIES = 3;
 /** Well past the time that a seat is held, since the room is worth coming back to without one. */
 const PATIENCE_MS = 90_000;
 
@@ -90,9 +90,10 @@ export class Line {
 
   #drop(cause: string | undefined): void {
     this.close();
-    if (this.#heardAt === undefined && this.#tries + 1 >= FIRST_TRIES) {
+    const hasTried = this.#tries + 1 >= FEWEST_TRIES;
+    if (hasTried && this.#heardAt === undefined) {
       this.#part({ type: "unreachable", cause });
-    } else if (this.#timers.now() - (this.#heardAt ?? Infinity) > PATIENCE_MS) {
+    } else if (hasTried && this.#timers.now() - (this.#heardAt ?? Infinity) > PATIENCE_MS) {
       this.#part({ type: "lost", cause });
     } else {
       this.#cancelTimer = this.#timers.after(RETRY_MS[Math.min(this.#tries++, RETRY_MS.length - 1)], () => this.open());

@@ -6,7 +6,7 @@ import type { MinesAction } from "../../mines/state.ts";
 import { tetris } from "../../tetris/game.ts";
 import type { TetrisAction } from "../../tetris/state.ts";
 import type { Deal } from "./contests.ts";
-import { placesIn } from "./ranking.ts";
+import { isDecided, placesIn } from "./ranking.ts";
 import type { MatchSetup } from "./setup.ts";
 import {
   boardOf,
@@ -84,6 +84,8 @@ function checkSeat({ seats }: MatchState, seat: number): number {
 }
 
 export function applyCall(state: MatchState, call: Call): MatchState {
+  if (call.type === "round" && isDecided(state)) throw new InputError("a round begins when the match is decided");
+  if (call.type === "close" && isRoundOn(state)) throw new InputError("the match is closed in mid-round");
   if (call.type === "round") return nextRound(state, call.deal);
   if (call.type === "leave") return withSeat(state, checkSeat(state, call.seat), { hasLeft: true });
   return call.type === "end" ? endRound(state) : { ...state, isClosed: true };

@@ -4,6 +4,8 @@ import { boardOf, isPlaying, type MatchState, seatsOf, timeOf } from "./state.ts
 
 /** Once somebody has finished a race, the rest have this long. */
 const LAST_CALL_MS = 60_000;
+/** With no move from anybody for this long, those who are still in have left the keys. */
+const STILL_MS = 180_000;
 
 /** The best first. Seats that nothing tells apart keep their order. */
 function ranked(state: MatchState, meritOf: (seat: number) => readonly number[]): number[] {
@@ -27,7 +29,7 @@ export function placesIn(state: MatchState): number[] {
 export function deadlineOf(state: MatchState): number {
   const { contest, boards } = state;
   const finishes = boards.filter((board) => contest.game.outcome(board) === "won").map(contest.timeOf);
-  return Math.min(ROOM_LIMITS.roundMs, ...finishes.map((time) => time + LAST_CALL_MS));
+  return Math.min(ROOM_LIMITS.roundMs, state.actedAt + STILL_MS, ...finishes.map((time) => time + LAST_CALL_MS));
 }
 
 /**

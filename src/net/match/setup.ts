@@ -49,5 +49,6 @@ export const matchSetupSchema: v.GenericSchema<unknown, MatchSetup> = v.object({
     v.array(v.object({ name: nameSchema, handling: handlingSchema, isBot: v.optional(v.boolean()) })),
     v.minLength(2),
     v.maxLength(ROOM_LIMITS.seats),
+    v.check((players) => new Set(players.map(({ name }) => name.toLowerCase())).size === players.length),
   ),
 });

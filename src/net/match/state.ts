@@ -28,6 +28,8 @@ export interface MatchState {
   readonly places: readonly number[] | undefined;
   /** The seat whose click ended a shared board. */
   readonly finisher: number | undefined;
+  /** The round's time of its latest action. */
+  readonly actedAt: number;
   /** In all games and rounds. */
   readonly moves: number;
   readonly isClosed: boolean;
@@ -88,6 +90,7 @@ export function startMatch(setup: MatchSetup): MatchState {
     seats: setup.players.map(() => ({ wins: 0, hasLeft: false, credit: 0 })),
     places: undefined,
     finisher: undefined,
+    actedAt: 0,
     moves: 0,
     isClosed: false,
   };
@@ -99,7 +102,14 @@ export function nextRound(state: MatchState, deal: Deal | undefined): MatchState
   if ((setup.terms.game === "mines") !== (deal !== undefined))
     throw new InputError("a round of Minesweeper has a board, and one of Tetris has none");
   const round = state.round + 1;
-  return { ...state, round, roundStart: time, boards: boardsFor(setup, contest, round, deal), places: undefined };
+  return {
+    ...state,
+    round,
+    roundStart: time,
+    actedAt: 0,
+    boards: boardsFor(setup, contest, round, deal),
+    places: undefined,
+  };
 }
 
 export function withSeat(state: MatchState, seat: number, change: Partial<Seat>): MatchState {
@@ -122,6 +132,7 @@ export function playSeat(
     ...before,
     time: Math.max(before.time, roundStart + contest.timeOf(board)),
     boards: boards.with(boardIndex(before, seat), board),
+    actedAt: action ? Math.max(before.actedAt, contest.timeOf(board)) : before.actedAt,
     moves: before.moves + game.progress(board) - game.progress(old),
   };
   if (contest.isShared && action) {

@@ -71,7 +71,7 @@ const snapshotSchema = v.object({
   ...charterFields,
   members: upTo(ROOM_LIMITS.members, memberSchema),
   nextId: count,
-  rounds: count,
+  roundsBegun: count,
   chat: upTo(CHAT_KEPT, v.object({ name: nameSchema, text: said })),
   /** `seated` has the id of the member in each seat, as far as the bots. */
   match: v.optional(v.object({ at: moment, setup: matchSetupSchema, seated: upTo(ROOM_LIMITS.seats, count) })),

@@ -8,7 +8,7 @@ import type { Move, Snapshot } from "./entries.ts";
 import { GarbageLedger } from "./garbage.ts";
 
 /** From the call of a round to its first move. */
-export const COUNTDOWN_MS = 3000;
+export const LEAD_MS = 3000;
 /** From the end of a round to the call of the next. */
 export const INTERVAL_MS = 3000;
 
@@ -27,6 +27,8 @@ export class LiveMatch {
   garbage: GarbageLedger;
   /** The id of the member in each seat, as far as the bots. */
   readonly seated: readonly number[];
+  /** The seats that have given up. The referee puts each out when it would next have to play. */
+  readonly resigned = new Set<number>();
   /** These are on the server's clock: when the match began, and when a round last began or ended. */
   readonly begunAt: number;
   calledAt: number;
@@ -49,13 +51,13 @@ export class LiveMatch {
   }
 
   /** When this round's games are at their time 0, on the server's clock. */
-  get startsAt(): number {
-    return this.calledAt + COUNTDOWN_MS - this.state.contest.countdownMs;
+  get zeroAt(): number {
+    return this.calledAt + LEAD_MS - this.state.contest.countdownMs;
   }
 
   /** The time in this round's games when the server's clock reads `now`. It is below 0 until they start. */
   timeAt(now: number): number {
-    return Math.floor(now - this.startsAt);
+    return Math.floor(now - this.zeroAt);
   }
 
   /** A move that is refused changes nothing. */

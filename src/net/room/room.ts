@@ -3,6 +3,7 @@ import { InputError } from "../../core/errors.ts";
 import { ROOM_LIMITS } from "../limits.ts";
 import { match } from "../match/game.ts";
 import { standingsIn } from "../match/ranking.ts";
+import { cleanLine } from "../match/setup.ts";
 import type { Terms } from "../match/terms.ts";
 import { CHAT_KEPT, type Entry, type Member, type Message, type Move, type Profile, type Snapshot } from "./entries.ts";
 import { LiveMatch, type Played } from "./live-match.ts";
@@ -24,8 +25,8 @@ export class Room {
   /** Those who have gone stay until the next snapshot, so that they can come back as themselves. */
   readonly members: Member[];
   nextId: number;
-  /** How many have begun here. */
-  rounds: number;
+  /** In all its matches. */
+  roundsBegun: number;
   chat: Snapshot["chat"];
   /** The one that is on, or that has just been played. */
   readonly match: LiveMatch | undefined;
@@ -39,7 +40,7 @@ export class Room {
     this.startsAt = snapshot.startsAt;
     this.members = snapshot.members.map((member) => ({ ...member }));
     this.nextId = snapshot.nextId;
-    this.rounds = snapshot.rounds;
+    this.roundsBegun = snapshot.roundsBegun;
     this.chat = snapshot.chat;
     this.match = snapshot.match && new LiveMatch(snapshot.match, isRecorded);
   }
@@ -68,8 +69,8 @@ export class Room {
 
   /** Without its match. */
   snapshot(): Snapshot {
-    const { terms, startsAt, nextId, rounds, chat } = this;
-    return { type: "room", terms, startsAt, members: this.present, nextId, rounds, chat };
+    const { terms, startsAt, nextId, roundsBegun, chat } = this;
+    return { type: "room", terms, startsAt, members: this.present, nextId, roundsBegun, chat };
   }
 
   apply(entry: Exclude<Entry, Snapshot>): Played | undefined {
@@ -94,7 +95,9 @@ export class Room {
   #hear(member: Member, message: Message): void {
     const isOwn = member === this.owner && !this.isInMatch;
     if (message.type === "chat")
-      this.chat = [...this.chat, { name: member.name, text: message.text }].slice(-CHAT_KEPT);
+      this.chat = [...this.chat, { name: member.name, text: cleanLine(message.text, ROOM_LIMITS.chatLength) }].slice(
+        -CHAT_KEPT,
+      );
     else if (message.type === "ready") member.isReady = message.isReady && !this.isInMatch && !member.watches;
     else if (message.type === "profile") this.#describe(member, message);
     else if (message.type === "quit") this.#moveTo(member, "gone", member.since);
@@ -110,21 +113,21 @@ export class Room {
   }
 
   #move(seat: number | undefined, move: Omit<Move, "type">): Played | undefined {
-    if (move.round !== this.rounds || !this.match || this.match.state.round === 0) return undefined;
+    if (move.round !== this.roundsBegun || !this.match || this.match.state.round === 0) return undefined;
     if (seat === undefined || seat >= this.match.state.seats.length) throw new InputError("a spectator cannot play");
     return this.match.move(seat, move);
   }
 
   #giveUp({ id }: Member): void {
-    const seat = this.isInMatch ? this.match?.seatOf(id) : undefined;
-    if (seat !== undefined && !this.match?.state.seats[seat].hasLeft) this.match?.call({ type: "leave", seat }, 0);
+    const seat = this.match?.seatOf(id);
+    if (seat !== undefined) this.match?.resigned.add(seat);
   }
 
   #call(text: string, at: number): void {
     const call = match.parseAction(text);
     if (!call || call.type === "move" || !this.match) throw new InputError("the referee cannot call this");
     this.match.call(call, at);
-    if (call.type === "round") this.rounds++;
+    if (call.type === "round") this.roundsBegun++;
     if (call.type !== "close") return;
     const { state, seated } = this.match;
     const winners = state.contest.isShared ? standingsIn(state) : standingsIn(state).slice(0, 1);
@@ -146,15 +149,18 @@ export class Room {
   #describe(member: Member, { name, handling, watches }: Profile): void {
     const isOther = (other: Member) => other !== member;
     const names = this.present.filter(isOther).map((other) => other.name);
-    member.name = freeName(name, names);
+    member.name = freeName(cleanLine(name, ROOM_LIMITS.nameLength), names);
     member.handling = handling;
     member.watches = watches || this.players.filter(isOther).length >= ROOM_LIMITS.seats;
     member.isReady &&= !member.watches;
   }
 
   #moveTo(member: Member, presence: Member["presence"], at: number): void {
-    // Their name or their seat may have been taken since they went.
-    if (member.presence === "gone") this.#describe(member, member);
+    if (member.presence === "gone") {
+      // They are now the latest to have come, and their name or their seat may have been taken.
+      this.members.push(...this.members.splice(this.members.indexOf(member), 1));
+      this.#describe(member, member);
+    }
     member.presence = presence;
     member.since = at;
     member.isReady &&= presence !== "gone";

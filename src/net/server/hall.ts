@@ -1,10 +1,10 @@
-// A server's rooms, and the way from a new connection into one.
-import { InputError } from "../../core/errors.ts";
-import { type Hello, type Refusal, readUp } from "../frames.ts";
-import { SERVER_LIMITS, SILENCE_MS } from "../limits.ts";
+// A server's rooms.
+import type { Hello, Refusal } from "../frames.ts";
+import { SERVER_LIMITS } from "../limits.ts";
 import type { Listener } from "../ports.ts";
+import { Connection } from "./connection.ts";
 import type { Facilities } from "./facilities.ts";
-import { type Guest, refuse, type ServerSocket } from "./guest.ts";
+import type { ServerSocket } from "./guest.ts";
 import type { StoredLog } from "./log.ts";
 import { ServedRoom } from "./served-room.ts";
 import { Table } from "./table.ts";
@@ -26,47 +26,7 @@ export class Hall {
 
   /** Takes a connection to a room. `address` is left out where its limits are somebody else's business. */
   accept(socket: ServerSocket, code: string, address?: string): Listener {
-    let place: { readonly served: ServedRoom; readonly guest: Guest } | "greeting" | "waiting" | "over" = "greeting";
-    const stopWaiting = this.#facilities.after(SILENCE_MS, () => place === "greeting" && leave());
-    const leave = (reason?: Refusal) => {
-      const was = place;
-      place = "over";
-      stopWaiting();
-      if (typeof was === "object") was.served.drop(was.guest, reason);
-      else if (reason) refuse(socket, reason);
-      else socket.close();
-    };
-    const enter = async (hello: Hello) => {
-      place = "waiting";
-      const served = await this.#find(code, hello, address);
-      if (place !== "waiting") return;
-      if (typeof served === "string") return leave(served);
-      const guest = served.admit(socket, hello);
-      if (typeof guest === "string") leave(guest);
-      else place = { served, guest };
-    };
-    const hear = (text: string) => {
-      const frame = readUp(text);
-      if (frame === "otherVersion") leave("version");
-      // If the store cannot be reached, the client tries again.
-      else if (frame.type === "hello" && place === "greeting") enter(frame).catch((error) => fail(error));
-      else if (frame.type === "say" && typeof place === "object") place.served.hear(place.guest, frame);
-      else leave("fault");
-    };
-    const fail = (error: unknown, reason?: Refusal) => {
-      if (!(error instanceof InputError)) this.#facilities.report(error);
-      leave(reason);
-    };
-    return {
-      heard(text) {
-        try {
-          if (place !== "over") hear(text);
-        } catch (error) {
-          fail(error, "fault");
-        }
-      },
-      closed: () => leave(),
-    };
+    return new Connection(this.#facilities, socket, (hello) => this.#find(code, hello, address));
   }
 
   /** Rooms that other processes can take over are only let go of. */

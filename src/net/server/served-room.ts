@@ -14,11 +14,9 @@ import type { Table } from "./table.ts";
 const GATHER_MS = 25;
 /** The log is checked to be still this process's at every so many beats. */
 const BEATS_A_CHECK = 4;
-/** A member's allowance. The burst has room for all the keys of a time offline, sent at once. */
-const RATE = { burst: 6000, perSecond: 150 };
-const COSTS = { frame: 0.25, move: 1, other: 10, chat: 100, hello: 100 };
 
-const costOf = ({ type }: Message) => COSTS[type === "move" || type === "chat" ? type : "other"];
+/** What a member may send. Only a seat has much, with room for all the keys of a time offline, sent at once. */
+const allowance = () => ({ frames: new Bucket(4000, 150), moves: new Bucket(4000, 100), other: new Bucket(100, 3) });
 
 export class ServedRoom {
   readonly table: Table;
@@ -26,7 +24,7 @@ export class ServedRoom {
   readonly #onEnd: () => void;
   /** By the id of their member. */
   readonly #guests = new Map<number, Guest>();
-  readonly #buckets = new Map<number, Bucket>();
+  readonly #allowances = new Map<number, ReturnType<typeof allowance>>();
   readonly #newcomers = new Bucket(2 * ROOM_LIMITS.members, 1);
   #cancelBeat: () => void;
   #beats = 0;
@@ -56,7 +54,7 @@ export class ServedRoom {
     const known = room.members.find((member) => member.key === key);
     const isFull = room.present.length >= ROOM_LIMITS.members || room.members.length >= 3 * ROOM_LIMITS.members;
     if (isFull && (known?.presence ?? "gone") === "gone") return "roomFull";
-    if (!(known ? this.#bucketOf(known.id).take(COSTS.hello, now) : this.#newcomers.take(1, now))) return "flood";
+    if (!(known ? this.#allowanceOf(known.id).other : this.#newcomers).take(1, now)) return "flood";
     const who = known?.id ?? room.nextId;
     const earlier = this.#guests.get(who);
     if (earlier) refuse(earlier.socket, "replaced");
@@ -74,8 +72,10 @@ export class ServedRoom {
   hear(guest: Guest, { from, messages }: Extract<Up, { type: "say" }>): void {
     if (this.#guests.get(guest.who) !== guest) return;
     const now = this.#facilities.now();
-    const cost = messages.reduce((sum, message) => sum + costOf(message), COSTS.frame);
-    if (!this.#bucketOf(guest.who).take(cost, now)) {
+    const { frames, moves, other } = this.#allowanceOf(guest.who);
+    const isSeated = this.table.room.match?.seatOf(guest.who) !== undefined;
+    const isAllowed = ({ type }: Message) => (isSeated && type === "move" ? moves : other).take(1, now);
+    if (!frames.take(1, now) || !messages.every(isAllowed)) {
       this.drop(guest, "flood");
       return;
     }
@@ -115,8 +115,8 @@ export class ServedRoom {
   }
 
   #take(who: number, message: Message, now: number): void {
-    const { match, rounds } = this.table.room;
-    const isInRound = message.type === "move" && message.round === rounds && match && isRoundOn(match.state);
+    const { match, roundsBegun } = this.table.room;
+    const isInRound = message.type === "move" && message.round === roundsBegun && match && isRoundOn(match.state);
     if (isInRound && message.time > Math.max(0, match.timeAt(now)) + MOST_AHEAD_MS)
       throw new InputError("this clock is ahead of the server's");
     this.table.add({ ...message, who });
@@ -127,10 +127,10 @@ export class ServedRoom {
     this.table.add({ type: "presence", at: this.#facilities.now(), who, presence });
   }
 
-  #bucketOf(who: number): Bucket {
-    const bucket = this.#buckets.get(who) ?? new Bucket(RATE.burst, RATE.perSecond);
-    this.#buckets.set(who, bucket);
-    return bucket;
+  #allowanceOf(who: number): ReturnType<typeof allowance> {
+    const own = this.#allowances.get(who) ?? allowance();
+    this.#allowances.set(who, own);
+    return own;
   }
 
   #feedSoon(): void {
@@ -161,7 +161,7 @@ export class ServedRoom {
     const now = this.#facilities.now();
     this.#cancelBeat = this.#facilities.after(BEAT_MS, () => this.#beat());
     for (const guest of this.#guests.values()) if (guest.hasStalled()) this.drop(guest);
-    for (const who of this.#buckets.keys()) if (!this.table.room.member(who)) this.#buckets.delete(who);
+    for (const who of this.#allowances.keys()) if (!this.table.room.member(who)) this.#allowances.delete(who);
     if (this.#guests.size > 0) this.#visitedAt = now;
     if (now - this.#activeAt >= ROOM_LIMITS.idleMs || now - this.#visitedAt >= ROOM_LIMITS.emptyMs) {
       this.end("idle");

@@ -2,7 +2,7 @@
 import { InputError } from "../../core/errors.ts";
 import { parseJson } from "../../core/text.ts";
 import { validate } from "../../core/validate.ts";
-import { ROOM_LIMITS } from "../limits.ts";
+import { ROOM_LIMITS, SILENCE_MS } from "../limits.ts";
 import type { Deal } from "../match/contests.ts";
 import { type Call, match } from "../match/game.ts";
 import { isRoundOn, seatsOf, seedOf } from "../match/state.ts";
@@ -11,7 +11,7 @@ import { OwnGame } from "../room/own-game.ts";
 import { Room } from "../room/room.ts";
 import type { Facilities } from "./facilities.ts";
 import { Log, type StoredLog } from "./log.ts";
-import { nextCall, nextMatch, overdueIn } from "./referee.ts";
+import { nextCall, nextMatch, overdueIn, type Watch } from "./referee.ts";
 
 /** Between matches, the log starts afresh when it has grown by this much. */
 const LOBBY_ENTRIES = 2000;
@@ -34,9 +34,12 @@ export class Table {
   readonly #spareBots: () => number;
   /** The round that the bots are sitting at, and what stops each. */
   #bots: { readonly round: number; readonly stops: (() => void)[] } | undefined;
+  /** A round is due, and cannot be called until its board is dealt. */
+  #needsBoard = false;
   #isDealing = false;
   #isClosed = false;
   #lobbyEntries = 0;
+  #watch: Watch = { now: -Infinity, awakeSince: 0 };
 
   /** The `charter` opens a room where none is stored. */
   constructor(facilities: Facilities, stored: StoredLog, charter: Charter | undefined, spareBots: () => number) {
@@ -46,7 +49,7 @@ export class Table {
     if (stored.lines.length > 0 || !charter) {
       this.room = roomIn(stored.lines);
     } else {
-      const blank: Snapshot = { type: "room", ...charter, members: [], nextId: 0, rounds: 0, chat: [] };
+      const blank: Snapshot = { type: "room", ...charter, members: [], nextId: 0, roundsBegun: 0, chat: [] };
       this.room = new Room(blank, false);
       this.log.add(blank);
     }
@@ -69,8 +72,12 @@ export class Table {
   /** Adds all that follows from the log and the time, and has it written. */
   settle(): void {
     if (this.#isClosed) return;
+    const now = this.#facilities.now();
+    // This runs at every beat, so a long gap shows that the process has stood still, or is new to the room.
+    this.#watch = { now, awakeSince: now - this.#watch.now > SILENCE_MS / 2 ? now : this.#watch.awakeSince };
     for (let entry = this.#next(); entry; entry = this.#next()) this.add(entry);
     this.#seatBots();
+    if (this.#needsBoard) this.#deal();
     if (this.log.safe < this.log.end) this.log.commit();
   }
 
@@ -81,11 +88,12 @@ export class Table {
 
   #next(): Entry | undefined {
     const { room } = this;
-    const at = this.#facilities.now();
-    const overdue = overdueIn(room, at);
+    const at = this.#watch.now;
+    const overdue = overdueIn(room, this.#watch);
     if (overdue) return { type: "presence", at, who: overdue.id, presence: "gone" };
-    const call = nextCall(room, at);
-    if (call?.type === "round" && room.match?.state.setup.terms.game === "mines") return void this.#deal();
+    const call = nextCall(room, this.#watch);
+    this.#needsBoard = call?.type === "round" && room.match?.state.setup.terms.game === "mines";
+    if (this.#needsBoard) return undefined;
     if (call) return this.#entryOf(call);
     const isCluttered = this.#lobbyEntries > LOBBY_ENTRIES || room.members.length > 2 * ROOM_LIMITS.members;
     if (isCluttered && !room.isInMatch) return room.snapshot();
@@ -114,16 +122,16 @@ export class Table {
   }
 
   #seatBots(): void {
-    const { match, rounds } = this.room;
+    const { match, roundsBegun } = this.room;
     const isOn = match !== undefined && isRoundOn(match.state) && !this.#isClosed;
-    if (isOn && this.#bots?.round === rounds) return;
+    if (isOn && this.#bots?.round === roundsBegun) return;
     for (const stop of this.#bots?.stops ?? []) stop();
     this.#bots = undefined;
     if (!isOn) return;
     const stops = seatsOf(match.state)
       .slice(match.seated.length)
       .map((seat) => {
-        const game = new OwnGame(match, seat, rounds, {
+        const game = new OwnGame(match, seat, roundsBegun, {
           now: () => this.#facilities.now(),
           pending: () => [],
           send: (move) => {
@@ -133,6 +141,6 @@ export class Table {
         });
         return this.#facilities.seatBot(game, match.state.setup.terms.botLevel);
       });
-    this.#bots = { round: rounds, stops };
+    this.#bots = { round: roundsBegun, stops };
   }
 }

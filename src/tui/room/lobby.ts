@@ -9,11 +9,13 @@ import { verdictOf, wordTerms } from "../../app/words/match.ts";
 import { OFFLINE, wordMember, wordReach, wordWait } from "../../app/words/room.ts";
 import { plural } from "../../core/text.ts";
 import { ROOM_LIMITS } from "../../net/limits.ts";
+import { steady } from "../../tetris/rulesets/modern.ts";
 import type { App } from "../screen.ts";
 import { PromptScreen } from "../screens/prompt.ts";
 import type { InputEvent } from "../terminal/events.ts";
 import type { Extent, Frame } from "../terminal/frame.ts";
 import { BOLD } from "../terminal/style.ts";
+import { leastWellHeight } from "../tetris/well.ts";
 import { Kept } from "../ui/kept.ts";
 import { List, stepper } from "../ui/list.ts";
 import { centred, drawLines, fitted, type Line, styledLines, whole } from "../ui/text.ts";
@@ -33,6 +35,8 @@ const LARGEST = { width: 84, height: 34 };
 const CHAT_ROWS = { least: 2, most: 8 };
 /** The list and the players are given this many rows before the chat grows. */
 const BODY_ROWS = 19;
+/** A well, the row about the games, and the keys. */
+const TETRIS_ROWS = leastWellHeight(steady, 2) + 2;
 
 export const LOBBY_MINIMUM: Extent = { width: LEFT_WIDTH + 2, height: 18 };
 
@@ -51,6 +55,14 @@ function memberLines({ members, me, owner }: LobbyScene, most: number): Line[] {
   });
   if (watchers.length > 0) lines.push([[fitted(`  Watching: ${watchers.join(", ")}`, LEFT_WIDTH), Ink.dim]]);
   return lines.slice(0, most);
+}
+
+/** A window that is too low for the match has to be told before that begins. */
+function statusOf({ isOffline }: RoomScene, lobby: LobbyScene, { height }: Extent): string {
+  if (isOffline) return OFFLINE;
+  return lobby.terms.game === "tetris" && height < TETRIS_ROWS
+    ? `Tetris needs a window of ${TETRIS_ROWS} rows.`
+    : wordWait(lobby);
 }
 
 function chatLines({ chat }: LobbyScene, width: number): Line[] {
@@ -114,7 +126,7 @@ export class Lobby {
     const list = { ...body, y: body.y + members.length + 1, height: body.height - members.length - 1 };
     this.#list.draw(frame, list, rows.length, (index) => this.#lineOf(rows[index], index));
     drawLines(frame, { x: area.x, y: body.y + body.height, height: chatRows + 1 }, [
-      [[fitted(scene.isOffline ? OFFLINE : wordWait(lobby), area.width), Ink.gold]],
+      [[fitted(statusOf(scene, lobby, frame), area.width), Ink.gold]],
       ...chatLines(lobby, area.width).slice(-chatRows),
     ]);
   }
@@ -131,7 +143,7 @@ export class Lobby {
     return [[label.padEnd(LABEL_WIDTH)], ...(step ? stepper(value, 22, style) : [[`  ${value}`, style] as const])];
   }
 
-  #rows({ last, reach, link }: RoomScene, { me, owner, terms, members }: LobbyScene): Row[] {
+  #rows({ last, reach, link }: RoomScene, { me, owner, terms, canStart }: LobbyScene): Row[] {
     const room = this.#room;
     const isOwner = me.id === owner?.id;
     const rename = (name: string) => room.perform({ type: "rename", text: name });
@@ -154,7 +166,7 @@ export class Lobby {
           this.#app.push(new PromptScreen(this.#app, "Your name", text(ROOM_LIMITS.nameLength).parse, rename)),
       },
       { label: me.watches ? "Play" : "Only watch", choose: () => room.perform("switch") },
-      isOwner && members.length > 1 && { label: "Start with those who are ready", choose: () => room.perform("start") },
+      canStart && { label: "Start with those who are ready", choose: () => room.perform("start") },
     ];
     return rows.filter((row) => row !== false && row !== undefined);
   }

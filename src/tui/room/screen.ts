@@ -3,7 +3,7 @@ import { movesCursor } from "../../app/play/mines-cursor.ts";
 import type { RoomPlay } from "../../app/room/room.ts";
 import type { MatchScene, RoomScene } from "../../app/room/scenes.ts";
 import { type Command, type Context, contextOf } from "../../app/settings/bindings.ts";
-import { OFFLINE, wordParting, wordRules } from "../../app/words/room.ts";
+import { wordParting, wordRules } from "../../app/words/room.ts";
 import { capitalise } from "../../core/text.ts";
 import { ROOM_LIMITS } from "../../net/limits.ts";
 import type { MatchTypes } from "../../net/match/game.ts";
@@ -119,10 +119,10 @@ export class RoomScreen implements Screen {
 
   draw(frame: Frame): void {
     const scene = this.#room.scene;
-    const { match, lobby, parting, isOffline } = scene;
+    const { match, lobby, parting } = scene;
     const area = { ...whole(frame), height: frame.height - 1 };
     this.#scene = scene;
-    if (match) this.#stage.draw(frame, area, match, isOffline ? OFFLINE : undefined);
+    if (match) this.#stage.draw(frame, area, match);
     else if (lobby && !parting) this.#lobby.draw(frame, scene, lobby);
     else {
       const text = parting ? `${capitalise(wordParting(parting, this.#room.invitation.base))}.` : "Connecting…";
@@ -147,13 +147,9 @@ export class RoomScreen implements Screen {
     const { match } = this.#scene;
     if (match) this.#stage.hear(news, match.state);
     if (news.type === "jumped" && news.isNewGame) this.#lobby.reset();
-    if (news.type === "resumed") {
-      // Their round is about to begin, whatever they were looking at or typing.
-      this.#draft = undefined;
-      this.#app.returnTo(this);
-    }
-    // The lobby shows the chat itself.
-    if (match || news.type !== "notice" || news.notice.type !== "said") this.#app.hear(news);
+    // Their round is about to begin. A line that they are typing stays open, or the rest of it would be played.
+    if (news.type === "resumed") this.#app.returnTo(this);
+    this.#app.hear(news);
   }
 
   #startDraft(): void {

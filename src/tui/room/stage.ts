@@ -1,12 +1,11 @@
 import type { News } from "../../app/controller.ts";
 import type { MatchScene } from "../../app/room/scenes.ts";
 import { resultsOf, verdictOf, wordRound, wordScore, wordStatus } from "../../app/words/match.ts";
-import { ROOM_LIMITS } from "../../net/limits.ts";
 import type { MatchTypes } from "../../net/match/game.ts";
 import type { MatchState } from "../../net/match/state.ts";
 import type { DrawContext } from "../screen.ts";
 import type { Stage } from "../stage.ts";
-import type { Area, Extent, Frame } from "../terminal/frame.ts";
+import { type Area, type Extent, type Frame, textWidth } from "../terminal/frame.ts";
 import { BOLD } from "../terminal/style.ts";
 import { drawCentred, drawPanel, fitted, type Line } from "../ui/text.ts";
 import { Ink } from "../ui/theme.ts";
@@ -14,16 +13,17 @@ import type { Zoom } from "../ui/zoom.ts";
 import { MinesMatchStage } from "./mines.ts";
 import { TetrisMatchStage } from "./tetris.ts";
 
-const RESULT_WIDTH = 14;
-
 function verdictLines(scene: MatchScene): Line[] | undefined {
   const verdict = verdictOf(scene);
   if (!verdict) return undefined;
-  const rows = resultsOf(scene.state).map(
+  const results = resultsOf(scene.state);
+  const names = Math.max(...results.map(({ name }) => textWidth(name))) + 2;
+  const figures = Math.max(...results.map(({ result }) => result.length));
+  const rows = results.map(
     ({ seat, name, result }, place): Line => [
       [`${place + 1} `, Ink.dim],
-      [fitted(name, ROOM_LIMITS.nameLength), seat === scene.seat ? BOLD : 0],
-      [result.padStart(RESULT_WIDTH)],
+      [fitted(name, names), seat === scene.seat ? BOLD : 0],
+      [result.padStart(figures)],
     ],
   );
   return [[[verdict.text, (verdict.isGood ? Ink.good : Ink.bad) | BOLD]], [], ...rows];
@@ -58,12 +58,12 @@ export class MatchStage implements Stage<MatchTypes, MatchScene> {
     return this.#gamesOf(state).effectsChangeAt(state);
   }
 
-  /** A `warning` takes the place of the row about the games. */
-  draw(frame: Frame, area: Area, scene: MatchScene, warning = wordStatus(scene)): void {
+  draw(frame: Frame, area: Area, scene: MatchScene): void {
+    const status = wordStatus(scene);
     const { state, count } = scene;
     const above = { ...area, height: area.height - 1 };
     this.#gamesOf(state).draw(frame, above, scene);
-    drawCentred(frame, area, above.height, [warning ? [warning, Ink.gold | BOLD] : [wordScore(state), Ink.dim]]);
+    drawCentred(frame, area, above.height, [status ? [status, Ink.gold | BOLD] : [wordScore(state)]]);
     const verdict = verdictLines(scene);
     const banner: Line = [[` ${count || wordRound(state)} `, Ink.gold | BOLD]];
     // In Tetris it stands in the well, clear of the pieces that are about to be played.

@@ -90,9 +90,7 @@ function Players({ scene, lobby, send }: LobbyProps) {
           />
         )}
         <Button label={me.watches ? "Play" : "Only watch"} onClick={() => send("switch")} />
-        {me.id === owner?.id && members.length > 1 && (
-          <Button label="Start with those who are ready" onClick={() => send("start")} />
-        )}
+        {lobby.canStart && <Button label="Start with those who are ready" onClick={() => send("start")} />}
       </div>
       <div class="field">
         <label for="name">Your name</label>

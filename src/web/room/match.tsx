@@ -4,7 +4,7 @@ import type { RoomInput, RoomPlay } from "../../app/room/room.ts";
 import { boardScene, type MatchScene } from "../../app/room/scenes.ts";
 import { contextOf } from "../../app/settings/bindings.ts";
 import { wordTerms } from "../../app/words/match.ts";
-import { OFFLINE, wordRules } from "../../app/words/room.ts";
+import { wordRules } from "../../app/words/room.ts";
 import { useApp } from "../app.ts";
 import type { Send } from "../game/driver.ts";
 import { useFrame } from "../game/frame.tsx";
@@ -14,18 +14,17 @@ import { moveFor, PlayedStage, POINTER_NOTES } from "../mines/played-stage.tsx";
 import { Viewpoint } from "../mines/viewpoint.ts";
 import { Controls } from "../tetris/controls.tsx";
 import { CommandButton } from "../ui/button.tsx";
-import { useEvent, useNews } from "../ui/hooks.ts";
+import { useEvent } from "../ui/hooks.ts";
 import { ChatForm } from "./chat.tsx";
 import { MatchStage } from "./stage.tsx";
 
 interface LiveProps {
   readonly room: RoomPlay;
   readonly scene: MatchScene;
-  readonly isOffline: boolean;
   readonly send: Send<RoomInput>;
 }
 
-export function LiveMatch({ room, scene, isOffline, send }: LiveProps) {
+export function LiveMatch({ room, scene, send }: LiveProps) {
   const app = useApp();
   const { terms } = scene.state.setup;
   const [view] = useState(() => new Viewpoint());
@@ -40,7 +39,11 @@ export function LiveMatch({ room, scene, isOffline, send }: LiveProps) {
     offers: (command) => room.offers(command),
     notes: [wordRules(terms), ...(terms.game === "mines" ? POINTER_NOTES : [GAMEPAD_NOTE])],
     onCover: () => send("away"),
-    leave: () => room.confirms("app.quit") && app.router.go(""),
+    leave() {
+      if (!room.confirms("app.quit")) return;
+      room.close();
+      app.router.go("");
+    },
     onKey(key, time) {
       const { command, phase } = key;
       const isRooms = command !== undefined && contextOf(command) === "room";
@@ -52,7 +55,6 @@ export function LiveMatch({ room, scene, isOffline, send }: LiveProps) {
     },
   });
   useEvent("blur", () => send("away"));
-  useNews(room, (news) => news.type === "resumed" && isChatting && chat(false));
   const canFollow = room.offers("room.follow");
   const tools = (
     <>
@@ -60,14 +62,13 @@ export function LiveMatch({ room, scene, isOffline, send }: LiveProps) {
         <CommandButton kind="tool" icon="right" command="room.follow" label="Next player" run={frame.run} />
       )}
       <CommandButton kind="tool" icon="chat" command="room.chat" isOn={isChatting} run={frame.run} />
-      {room.offers("room.give_up") && <CommandButton kind="tool" icon="flag" command="room.give_up" run={frame.run} />}
+      {room.offers("room.give_up") && <CommandButton kind="tool" icon="leave" command="room.give_up" run={frame.run} />}
     </>
   );
   const stage = (
     <MatchStage
       scene={scene}
       source={room}
-      warning={isOffline ? OFFLINE : undefined}
       follow={canFollow ? (seat) => send({ type: "follow", seat }) : undefined}
       board={scene.hand && ((props) => <PlayedStage {...props} {...{ view, frame, send }} />)}
     />
@@ -79,7 +80,11 @@ export function LiveMatch({ room, scene, isOffline, send }: LiveProps) {
       {terms.game === "mines" ? (
         stage
       ) : (
-        <Controls press={frame.press} offers={() => room.isSeated} isLive={room.isLive}>
+        <Controls
+          press={frame.press}
+          offers={() => scene.seat !== undefined && !scene.state.seats[scene.seat].hasLeft}
+          isLive={room.isLive}
+        >
           {stage}
         </Controls>
       )}

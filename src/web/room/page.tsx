@@ -51,13 +51,12 @@ function RoomView({ room }: { room: RoomPlay }) {
   // A phone may drop a hidden tab with no other warning.
   useEvent("visibilitychange", keep);
   useNews(room, (news) => {
-    // The lobby shows the chat itself.
-    if (news.type !== "notice" || (news.notice.type === "said" && !room.scene.match)) return;
+    if (news.type !== "notice") return;
     // A finger has pressed a button, and no key.
     app.notify(app.look.isTouch ? wordNotice(news.notice) : news.notice);
   });
   const { scene } = room;
-  if (scene.match) return <LiveMatch {...{ room, send }} scene={scene.match} isOffline={scene.isOffline} />;
+  if (scene.match) return <LiveMatch {...{ room, send }} scene={scene.match} />;
   if (scene.lobby && !scene.parting) return <Lobby {...{ scene, send }} lobby={scene.lobby} />;
   return <Outside scene={scene} base={room.invitation.base} />;
 }
@@ -78,5 +77,11 @@ export async function roomRoute(app: App, visit: Visit): Promise<Page> {
   const { dial } = await app.host.network();
   const room = new RoomPlay(app, dial, arrivalBy(app, visit));
   keepTicket(room.invitation.code, room.ticket);
-  return { title: TITLE, view: () => <RoomView room={room} />, close: () => room.close() };
+  const close = () => {
+    keepTicket(room.invitation.code, room.ticket);
+    // Back is an easy slip, above all on a phone, so it is taken as a link that has dropped.
+    if (room.hasStake) room.hangUp();
+    else room.close();
+  };
+  return { title: TITLE, view: () => <RoomView room={room} />, close };
 }

@@ -10,8 +10,6 @@ import { Results } from "./results.tsx";
 import { type GamesProps, TetrisGames } from "./tetris.tsx";
 
 interface MatchProps extends GamesProps {
-  /** It takes the place of the line about the games. */
-  readonly warning?: string;
   /** Draws a Minesweeper board that is played, and not only watched. */
   board?(props: StageProps<MinesTypes>): ComponentChildren;
 }
@@ -34,14 +32,15 @@ function bannerOf({ state, count }: MatchScene): string | undefined {
 
 /** A match of either game, live or in a replay: a line about the games, and the countdown or the result over them. */
 export function MatchStage(props: MatchProps) {
-  const { scene, warning = wordStatus(scene) } = props;
+  const { scene } = props;
+  const status = wordStatus(scene);
   const { state } = scene;
   const [verdict, banner] = [verdictOf(scene), bannerOf(scene)];
   useEndingSound(verdict ? (verdict.isGood ? "won" : "lost") : "unfinished", state.setup.terms.game === "tetris");
   return (
     <div class="match">
-      <p class={warning ? "match-line proud" : "match-line dim"} role="status">
-        {warning ?? wordScore(state)}
+      <p class={status ? "match-line proud" : "match-line"} role="status">
+        {status ?? wordScore(state)}
       </p>
       {state.setup.terms.game === "mines" ? <MinesGames {...props} /> : <TetrisGames {...props} />}
       {(banner || verdict) && (

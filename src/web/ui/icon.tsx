@@ -2,6 +2,7 @@
 const PATHS = {
   close: "M6 6l12 12M18 6L6 18",
   chat: "M4 5h16v11H10l-4.5 4v-4H4z",
+  leave: "M10 4H5v16h5M10 12h10M16 8l4 4-4 4",
   pause: "M8.5 5v14M15.5 5v14",
   play: "M7 4.5v15l12-7.5z",
   restart: "M19 12a7 7 0 1 1-2.6-5.4M17 2.5v4.5h-4.5",

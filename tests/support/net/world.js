@@ -133,7 +133,14 @@ export class World {
 
   /** New connections go to it from now on. */
   startServer() {
-    const server = { isDead: false, after: (ms, work) => this.after(ms, () => server.isDead || work()) };
+    const server = { isDead: false, frozenUntil: 0 };
+    server.after = (ms, work) => {
+      let cancel = this.after(ms, () => {
+        if (this.time < server.frozenUntil) cancel = this.after(server.frozenUntil - this.time, work);
+        else if (!server.isDead) work();
+      });
+      return () => cancel();
+    };
     server.hall = new Hall({
       now: () => EPOCH + this.time,
       after: server.after,
