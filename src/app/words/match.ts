@@ -110,13 +110,13 @@ export function wordStatus(scene: MatchScene): string | undefined {
   return secondsLeft === undefined ? undefined : `The round ends in ${secondsLeft} s`;
 }
 
-/** The rounds that each has won, in a match of several. */
-export function wordScore(state: MatchState): string {
+/** The rounds that each has won, in a match of several. Of two, the one whose game is on the left comes first. */
+export function wordScore(state: MatchState, left: number): string {
   const { rounds } = state.setup.terms;
   const { seats } = state;
   const scores =
     seats.length === 2
-      ? [`${nameIn(state, 0)} [${seats[0].wins} : ${seats[1].wins}] ${nameIn(state, 1)}`]
+      ? [`${nameIn(state, left)} [${seats[left].wins} : ${seats[1 - left].wins}] ${nameIn(state, 1 - left)}`]
       : seats.flatMap(({ wins }, seat) => (wins > 0 ? `${nameIn(state, seat)}: ${wins}` : []));
   return rounds > 1 ? [...scores, `first to ${rounds}`].join(" · ") : "";
 }

@@ -1,5 +1,5 @@
 import type { News } from "../../app/controller.ts";
-import type { MatchScene } from "../../app/room/scenes.ts";
+import { type MatchScene, shownSeat } from "../../app/room/scenes.ts";
 import { resultsOf, verdictOf, wordRound, wordScore, wordStatus } from "../../app/words/match.ts";
 import type { MatchTypes } from "../../net/match/game.ts";
 import type { MatchState } from "../../net/match/state.ts";
@@ -63,7 +63,7 @@ export class MatchStage implements Stage<MatchTypes, MatchScene> {
     const { state, count } = scene;
     const above = { ...area, height: area.height - 1 };
     this.#gamesOf(state).draw(frame, above, scene);
-    drawCentred(frame, area, above.height, [status ? [status, Ink.gold | BOLD] : [wordScore(state)]]);
+    drawCentred(frame, area, above.height, [status ? [status, Ink.gold | BOLD] : [wordScore(state, shownSeat(scene))]]);
     const verdict = verdictLines(scene);
     const banner: Line = [[` ${count || wordRound(state)} `, Ink.gold | BOLD]];
     // In Tetris it stands in the well, clear of the pieces that are about to be played.

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { boardScene, type MatchScene } from "../../app/room/scenes.ts";
+import { boardScene, type MatchScene, shownSeat } from "../../app/room/scenes.ts";
 import { verdictOf, wordRound, wordScore, wordStatus } from "../../app/words/match.ts";
 import type { MinesTypes } from "../../mines/state.ts";
 import type { StageProps } from "../game/views.ts";
@@ -40,7 +40,7 @@ export function MatchStage(props: MatchProps) {
   return (
     <div class="match">
       <p class={status ? "match-line proud" : "match-line"} role="status">
-        {status ?? wordScore(state)}
+        {status ?? wordScore(state, shownSeat(scene))}
       </p>
       {state.setup.terms.game === "mines" ? <MinesGames {...props} /> : <TetrisGames {...props} />}
       {(banner || verdict) && (
