@@ -207,6 +207,20 @@ describe("a link that drops", () => {
     expect(a.parting.type).toBe("lost");
   });
 
+  test("a spectator who reloads while the link is down waits for it", async () => {
+    const world = new World();
+    await world.start(VERSUS);
+    const before = world.client("w", { watches: true });
+    await world.wait(200);
+    cutOff(before);
+    before.close();
+    const after = world.client("w", { link: before.link, ticket: before.ticket });
+    await world.wait(10_000);
+    after.link.isDown = false;
+    await world.wait(2000);
+    expect([after.isCurrent, after.me.id]).toEqual([true, before.me.id]);
+  });
+
   test("a server that has started afresh with no store says that the room is gone", async () => {
     const world = new World();
     const [a] = await world.start(VERSUS);

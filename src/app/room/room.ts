@@ -1,14 +1,14 @@
 import { asInputError } from "../../core/errors.ts";
 import { Bucket } from "../../net/bucket.ts";
-import { RoomClient, type Ticket } from "../../net/client/client.ts";
-import { formatInvitation, type Invitation, isLocal, newToken } from "../../net/invitation.ts";
+import { RoomClient, type Ticket, type Visit } from "../../net/client/client.ts";
+import { formatInvitation, type Invitation, isLocal } from "../../net/invitation.ts";
 import { ROOM_LIMITS } from "../../net/limits.ts";
 import type { MatchTypes } from "../../net/match/game.ts";
 import { cleanLine } from "../../net/match/setup.ts";
 import { boardIndex, isPlaying, seatsOf } from "../../net/match/state.ts";
 import type { Terms } from "../../net/match/terms.ts";
 import type { Dial } from "../../net/ports.ts";
-import type { Charter, Profile } from "../../net/room/entries.ts";
+import type { Profile } from "../../net/room/entries.ts";
 import type { LiveMatch } from "../../net/room/live-match.ts";
 import type { OwnGame } from "../../net/room/own-game.ts";
 import { Controller } from "../controller.ts";
@@ -22,12 +22,7 @@ import { startPilot } from "./pilot.ts";
 import { type LobbyScene, lobbyOf, type MatchScene, type RoomScene, secondsHeld, timingOf } from "./scenes.ts";
 import { type Seat, type SeatMove, seatAt } from "./seat.ts";
 
-export interface Arrival {
-  readonly invitation: Invitation;
-  /** To open the room. */
-  readonly charter?: Charter;
-  /** To come back as somebody who was here. */
-  readonly ticket?: Ticket;
+export interface Arrival extends Omit<Visit, "profile"> {
   /** The server, if it runs in this program. It stops when they leave. */
   readonly server?: OwnServer;
   readonly name?: string;
@@ -73,7 +68,7 @@ export class RoomPlay extends Controller<RoomInput, RoomScene, MatchTypes> {
   constructor(services: Services, dial: Dial, arrival: Arrival) {
     super();
     const { host, settings } = services;
-    const { invitation, charter, ticket = { token: newToken(), from: 0, unsent: [] }, watches = false } = arrival;
+    const { invitation, charter, ticket, watches = false } = arrival;
     const name = cleanLine(arrival.name ?? settings.get("name"), ROOM_LIMITS.nameLength);
     this.#services = services;
     this.#arrival = arrival;

@@ -1,7 +1,7 @@
 // One member of a room: keeps a copy of its log's sum, and sees that every message of theirs gets into it once.
 import { InputError } from "../../core/errors.ts";
 import type { Down } from "../frames.ts";
-import { type Invitation, socketAddress } from "../invitation.ts";
+import { type Invitation, newToken, socketAddress } from "../invitation.ts";
 import { BEAT_MS, FRAME_LIMITS, ROOM_LIMITS } from "../limits.ts";
 import { isRoundOn } from "../match/state.ts";
 import type { Dial, Timers } from "../ports.ts";
@@ -21,7 +21,8 @@ export interface Ticket {
 
 export interface Visit {
   readonly invitation: Invitation;
-  readonly ticket: Ticket;
+  /** To come back as somebody who was here. */
+  readonly ticket?: Ticket;
   readonly profile: Profile;
   /** To open the room. */
   readonly charter?: Charter;
@@ -57,13 +58,13 @@ export class RoomClient {
   #offset = 0;
 
   constructor(timers: Timers, dial: Dial, { invitation, ticket, profile, charter }: Visit) {
-    const { token } = ticket;
+    const { token = newToken(), from = 0, unsent = [] } = ticket ?? {};
     this.#timers = timers;
     this.#token = token;
-    this.#from = ticket.from;
-    this.#unsent = [...ticket.unsent];
+    this.#from = from;
+    this.#unsent = [...unsent];
     this.#line = new Line(timers, dial, socketAddress(invitation), {
-      isReturning: ticket.from + ticket.unsent.length > 0,
+      isReturning: ticket !== undefined,
       hello: () => {
         const { name, handling, watches } = this.me ?? profile;
         return { token, from: this.#entries, profile: { name, handling, watches }, ...(!this.room && { charter }) };

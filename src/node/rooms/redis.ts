@@ -14,6 +14,8 @@ type Item = [id: string, fields: [from: "from", number: string, lines: "lines", 
 /** How often a process tries to get its write in between those of a room's last process. */
 const TRIES = 20;
 const RETRY_MS = 250;
+/** Even a quiet room is written to every two seconds, so its stream is renewed well before it expires. */
+const WRITES_A_RENEWAL = 30;
 
 /** `last` is the number of the stream's last item, or 0 if there is no stream. */
 function writerOf(send: Send, key: string, last: number): LogWriter {
@@ -24,7 +26,7 @@ function writerOf(send: Send, key: string, last: number): LogWriter {
       const options = number === 1 ? [] : ["NOMKSTREAM", ...(beginAfresh ? ["MINID", id] : [])];
       const [added] = await Promise.all([
         send("XADD", key, ...options, id, "from", from, "lines", lines.join("\n")),
-        send("PEXPIRE", key, ROOM_LIMITS.emptyMs),
+        number % WRITES_A_RENEWAL === 1 && send("PEXPIRE", key, ROOM_LIMITS.emptyMs),
       ]);
       if (added === null) throw new Error("the room has expired");
     },

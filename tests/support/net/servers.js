@@ -6,7 +6,7 @@ import { connect, createServer } from "node:net";
 import { onTestFinished } from "vitest";
 import WebSocket from "ws";
 import { RoomClient } from "../../../src/net/client/client.ts";
-import { newToken, socketAddress } from "../../../src/net/invitation.ts";
+import { socketAddress } from "../../../src/net/invitation.ts";
 import { DEFAULT_HANDLING } from "../../../src/tetris/state.ts";
 import { eventually, Home } from "../command.js";
 import { NGINX, OPENSSL, REDIS } from "../programs.js";
@@ -83,7 +83,6 @@ export function realClient(invitation, name, { terms, startsAt, watches = false,
   };
   const client = new RoomClient(TIMERS, dial, {
     invitation,
-    ticket: { token: newToken(), from: 0, unsent: [] },
     profile: { name, handling: DEFAULT_HANDLING, watches },
     charter: terms && { terms, startsAt },
   });

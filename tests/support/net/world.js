@@ -2,7 +2,7 @@
 import { randomStream } from "../../../src/core/random.ts";
 import { seededBoard } from "../../../src/mines/solver/dealing/dealer.ts";
 import { RoomClient } from "../../../src/net/client/client.ts";
-import { newInvitation, newToken } from "../../../src/net/invitation.ts";
+import { newInvitation } from "../../../src/net/invitation.ts";
 import { Hall } from "../../../src/net/server/hall.ts";
 import { DEFAULT_HANDLING } from "../../../src/tetris/state.ts";
 
@@ -177,7 +177,7 @@ export class World {
   ) {
     const visit = {
       invitation: invitation ?? this.invitation,
-      ticket: ticket ?? { token: newToken(), from: 0, unsent: [] },
+      ticket,
       profile: { name, handling, watches },
       charter: terms && { terms, startsAt },
     };
