@@ -154,8 +154,7 @@ function formatAction(action: TetrisAction): string {
 const INPUTS = BUTTONS.flatMap((button) => Object.keys(PREFIXES).map((type) => ({ type, button }) as Input));
 const ACTIONS = new Map([...INPUTS, { type: "finish" } as const].map((action) => [formatAction(action), action]));
 
-function parseAction(text: string): TetrisAction | undefined {
-  if (!text.startsWith("garbage ")) return ACTIONS.get(text);
+function parseGarbage(text: string): TetrisAction | undefined {
   const lines = Number(/^garbage ([1-9]\d*)$/.exec(text)?.[1]);
   return lines <= MOST_ARRIVING ? { type: "garbage", lines } : undefined;
 }
@@ -192,7 +191,7 @@ const newest: Game<TetrisTypes> = {
   due: (state) => Math.ceil(dueOf(state) / 1000),
   progress: (state) => state.tally.pieces,
   formatAction,
-  parseAction,
+  parseAction: (text) => ACTIONS.get(text) ?? parseGarbage(text),
 };
 
 const first: Game<TetrisTypes> = {

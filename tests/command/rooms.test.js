@@ -19,6 +19,9 @@ describe("with no screen", () => {
     await eventually(() => host.stdout).toMatch(LINK);
     const { link } = JSON.parse(host.stdout);
     const watcher = homes[1].start(["join", link, "--watch", "--json"]);
+    const onlooker = realClient(parseInvitation(link), "w", { watches: true });
+    await eventually(() => onlooker.room?.present.length).toBe(3);
+    onlooker.say({ type: "quit" });
     const endings = await Promise.all(
       [host, watcher, homes[2].start(["join", link, ...player("b")])].map((run) => run.exited),
     );

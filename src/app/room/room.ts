@@ -33,8 +33,10 @@ export interface Arrival extends Omit<Visit, "profile"> {
   readonly playsOnce?: boolean;
 }
 
-/** `start` is for the owner, who will not wait for the rest. `switch` is between playing and watching.
- * `letIn` opens a server of our own to the network. */
+/**
+ * `start` is for the owner, who will not wait for the rest. `switch` is between playing and watching. `letIn` opens a
+ * server of our own to the network.
+ */
 export type RoomInput =
   | SeatMove
   | "away"
@@ -118,9 +120,10 @@ export class RoomPlay extends Controller<RoomInput, RoomScene, MatchTypes> {
   }
 
   override get wakeAt(): number {
-    const { own, room } = this.#client;
+    const { own, room, parting } = this.#client;
     const [live, now] = [this.#shownMatch, this.#tickedAt];
-    if (!live) return room?.present.some(({ presence }) => presence === "away") ? now + LOBBY_STEP_MS : Infinity;
+    if (!live)
+      return !parting && room?.present.some(({ presence }) => presence === "away") ? now + LOBBY_STEP_MS : Infinity;
     const start = this.#client.hostTime(live.zeroAt);
     const step = start + CLOCK_STEP_MS * (Math.floor((now - start) / CLOCK_STEP_MS) + 1);
     return Math.min(step, own?.isLive ? start + live.state.contest.game.due(own.state) : Infinity);

@@ -16,7 +16,7 @@ function openBrowser(address: string): void {
 }
 
 export async function web({ port = USUAL_PORT, open }: { port?: number; open: boolean }): Promise<void> {
-  const server = await RoomServer.start({ port }).catch((error) => {
+  const server = await RoomServer.start({ port, warn }).catch((error) => {
     if (codeOf(error.cause) !== "EADDRINUSE") throw error;
     throw new InputError(
       `port ${port} is in use. If that is Minofield, open ${addressAt(port)}. ` +
