@@ -172,7 +172,8 @@ describe("on a terminal", () => {
     await terminal.waitFor("0:01");
     expect(terminal.text().match(/Bot [A-G]|\d+%/g)).toHaveLength(15);
     await terminal.press("\x1b[H\x1b[5~", "1,1");
-    await terminal.press("\x07\x1b[3~", /Bot . wins.*8 Player 1 +left/s);
+    await terminal.press("\x07", "Press ctrl+g again");
+    await terminal.press("\x1b[H\x07", /Bot . wins.*8 Player 1 +left/s);
   });
 });
 

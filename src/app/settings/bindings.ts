@@ -92,7 +92,7 @@ const COMMANDS = {
   "room.ready": ["Ready", "r"],
   "room.chat": ["Chat", "t"],
   "room.follow": ["Watch the next player", "n"],
-  "room.give_up": ["Give up", "ctrl+g delete"],
+  "room.give_up": ["Give up", "ctrl+g"],
   "room.copy": ["Copy the link", "y"],
   "room.watch": ["Watch the last match", "w"],
   "room.review": ["Review the last match", "v"],
