@@ -11,12 +11,12 @@ export class Bucket {
     this.#left = size;
   }
 
-  /** Says whether there was enough. */
-  take(cost: number, now: number): boolean {
+  /** Says whether there was one to take. */
+  take(now: number): boolean {
     this.#left = Math.min(this.#size, this.#left + (Math.max(0, now - this.#at) * this.#perSecond) / 1000);
     this.#at = now;
-    if (this.#left < cost) return false;
-    this.#left -= cost;
+    if (this.#left < 1) return false;
+    this.#left--;
     return true;
   }
 }

@@ -31,18 +31,17 @@ function tetrisHands(host: PilotHost, game: OwnGame, level: number, random: Rand
   const { paceMs, attacks, ...strength } = BOT_LEVELS[level - 1];
   const { goal } = game.state as TetrisState;
   const bot = ownBot(host.work, { ...strength, attacks: attacks && !goal.lines && !goal.dug });
-  const player: BotPlayer = new BotPlayer(host, bot, varied(paceMs, random, 8), {
+  return new BotPlayer(host, bot, varied(paceMs, random, 8), {
     state: () => (game.isLive ? (game.state as TetrisState) : undefined),
     press: (button) => game.act({ type: "tap", button }),
     forfeit() {},
     wake() {},
   });
-  return player;
 }
 
 /** Opens the safe cell nearest to its last, and lays no flags. */
 class MinesHands implements Hands {
-  wakeAt: number;
+  wakeAt = Infinity;
   readonly #host: PilotHost;
   readonly #game: OwnGame;
   readonly #pause: () => number;
@@ -56,7 +55,6 @@ class MinesHands implements Hands {
     this.#game = game;
     this.#pause = () => varied(CLICK_MS[level - 1], random, 40);
     this.#at = [random.below(height), random.below(width)];
-    this.wakeAt = Infinity;
   }
 
   tick(): void {

@@ -241,7 +241,7 @@ export class RoomPlay extends Controller<RoomInput, RoomScene, MatchTypes> {
 
   #chat(text: string): void {
     if (!text) return;
-    if (this.#chatter.take(1, this.#services.host.now())) this.#client.say({ type: "chat", text });
+    if (this.#chatter.take(this.#services.host.now())) this.#client.say({ type: "chat", text });
     else this.notify({ type: "chatTooFast" });
   }
 

@@ -1,5 +1,4 @@
 // What a player's games show, taken together.
-
 import { rounded } from "../../core/summary.ts";
 import { ratio } from "../../core/text.ts";
 import type { Tally } from "../../core/training.ts";

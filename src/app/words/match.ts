@@ -1,5 +1,5 @@
 // A match in words.
-import { capitalise, clockTime, grouped, listOf, plural } from "../../core/text.ts";
+import { clockTime, grouped, listOf, plural } from "../../core/text.ts";
 import { formatSize } from "../../mines/size.ts";
 import { standingsIn } from "../../net/match/ranking.ts";
 import { boardOf, type MatchState } from "../../net/match/state.ts";
@@ -41,6 +41,11 @@ export function wordHeadway(state: MatchState, seat: number): string {
   if (outcome === "won") return clockTime(contest.timeOf(board) - contest.countdownMs, 3);
   const far = setup.terms.game === "mines" ? `${Math.floor((100 * done) / goal)}%` : `${done}/${goal}`;
   return outcome === "lost" ? `out, ${far}` : far;
+}
+
+/** The same, unless its player's link is down. */
+export function wordSeat({ state, held }: MatchScene, seat: number): string {
+  return held?.has(seat) ? "away" : wordHeadway(state, seat);
 }
 
 /** In a list by place, where the order tells who went out. */
@@ -105,7 +110,7 @@ export function wordStatus(scene: MatchScene): string | undefined {
   if (said) return `${said.name}: ${said.text}`;
   if (held.size > 0) {
     const names = listOf([...held.keys()].map((seat) => nameIn(state, seat)));
-    return capitalise(`waiting for ${names}: link lost, seat held for ${Math.max(...held.values())} s`);
+    return `Waiting for ${names}: link lost, seat held for ${Math.max(...held.values())} s`;
   }
   return secondsLeft === undefined ? undefined : `The round ends in ${secondsLeft} s`;
 }

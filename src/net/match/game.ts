@@ -15,8 +15,8 @@ import {
   type MatchEvent,
   type MatchState,
   nextRound,
+  playingIn,
   playSeat,
-  seatsOf,
   startMatch,
   withSeat,
 } from "./state.ts";
@@ -129,8 +129,7 @@ export const match: Game<MatchTypes> = {
   // It has no one player to win or lose it.
   outcome: ({ isClosed }) => (isClosed ? "won" : "unfinished"),
   due(state) {
-    const playing = seatsOf(state).filter((seat) => isPlaying(state, seat));
-    return state.roundStart + Math.min(...playing.map((seat) => state.contest.game.due(boardOf(state, seat))));
+    return state.roundStart + Math.min(...playingIn(state).map((seat) => state.contest.game.due(boardOf(state, seat))));
   },
   progress: ({ moves }) => moves,
   formatAction,

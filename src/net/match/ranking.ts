@@ -1,6 +1,6 @@
 // When a round and a match are decided, and who has won them.
 import { ROOM_LIMITS } from "../limits.ts";
-import { boardOf, isPlaying, type MatchState, seatsOf, timeOf } from "./state.ts";
+import { boardOf, type MatchState, playingIn, seatsOf, timeOf } from "./state.ts";
 
 /** Once somebody has finished a race, the rest have this long. */
 const LAST_CALL_MS = 60_000;
@@ -38,7 +38,7 @@ export function deadlineOf(state: MatchState): number {
  */
 export function awaitedIn(state: MatchState): number[] {
   const { contest, setup, seats } = state;
-  const playing = seatsOf(state).filter((seat) => isPlaying(state, seat));
+  const playing = playingIn(state);
   const isLastIn = contest.isKnockout && (playing.length === 1 || playing.every((seat) => setup.players[seat].isBot));
   const out = seatsOf(state).filter((seat) => !playing.includes(seat) && !seats[seat].hasLeft);
   const end = isLastIn ? Math.max(0, ...out.map((seat) => timeOf(state, seat))) : deadlineOf(state);

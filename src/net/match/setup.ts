@@ -1,7 +1,6 @@
 import * as v from "valibot";
 import { printable } from "../../core/text.ts";
-import { wholeNumber } from "../../core/validate.ts";
-import { HANDLING_LIMITS } from "../../tetris/limits.ts";
+import { handlingSchema } from "../../tetris/handling-schema.ts";
 import type { Handling } from "../../tetris/state.ts";
 import { ROOM_LIMITS } from "../limits.ts";
 import { type Terms, termsSchema } from "./terms.ts";
@@ -35,12 +34,6 @@ export function lineSchema(longest: number): v.GenericSchema<string> {
 }
 
 export const nameSchema = lineSchema(ROOM_LIMITS.nameLength);
-
-export const handlingSchema: v.GenericSchema<Handling> = v.object({
-  das: wholeNumber(0, HANDLING_LIMITS.das),
-  arr: wholeNumber(0, HANDLING_LIMITS.arr),
-  softDrop: wholeNumber(0, HANDLING_LIMITS.softDrop),
-});
 
 export const matchSetupSchema: v.GenericSchema<unknown, MatchSetup> = v.object({
   terms: termsSchema,

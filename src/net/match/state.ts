@@ -66,6 +66,15 @@ export function seatsOf({ seats }: MatchState): number[] {
   return [...seats.keys()];
 }
 
+export function playingIn(state: MatchState): number[] {
+  return seatsOf(state).filter((seat) => isPlaying(state, seat));
+}
+
+/** Its player has left, or has lost this round's game. */
+export function isOut(state: MatchState, seat: number): boolean {
+  return state.seats[seat].hasLeft || state.contest.game.outcome(boardOf(state, seat)) === "lost";
+}
+
 export function seedOf({ seed }: MatchSetup, round: number): string {
   return `${seed}/${round}`;
 }

@@ -1,8 +1,9 @@
 // A room is a log. Each entry is a member's message as it was sent, or something that the server did.
 import * as v from "valibot";
 import { wholeNumber } from "../../core/validate.ts";
+import { handlingSchema } from "../../tetris/handling-schema.ts";
 import { ROOM_LIMITS } from "../limits.ts";
-import { handlingSchema, lineSchema, matchSetupSchema, nameSchema } from "../match/setup.ts";
+import { lineSchema, matchSetupSchema, nameSchema } from "../match/setup.ts";
 import { termsSchema } from "../match/terms.ts";
 
 /** The lines of chat that a room remembers. */

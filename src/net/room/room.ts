@@ -94,10 +94,7 @@ export class Room {
 
   #hear(member: Member, message: Message): void {
     const isOwn = member === this.owner && !this.isInMatch;
-    if (message.type === "chat")
-      this.chat = [...this.chat, { name: member.name, text: cleanLine(message.text, ROOM_LIMITS.chatLength) }].slice(
-        -CHAT_KEPT,
-      );
+    if (message.type === "chat") this.#keepLine(member, message.text);
     else if (message.type === "ready") member.isReady = message.isReady && !this.isInMatch && !member.watches;
     else if (message.type === "profile") this.#describe(member, message);
     else if (message.type === "quit") this.#moveTo(member, "gone", member.since);
@@ -110,6 +107,10 @@ export class Room {
       for (const other of this.members) other.isReady = false;
     }
     if (message.type !== "start" && message.type !== "chat") this.isHurried = false;
+  }
+
+  #keepLine({ name }: Member, text: string): void {
+    this.chat = [...this.chat, { name, text: cleanLine(text, ROOM_LIMITS.chatLength) }].slice(-CHAT_KEPT);
   }
 
   #move(seat: number | undefined, move: Omit<Move, "type">): Played | undefined {

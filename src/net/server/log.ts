@@ -4,8 +4,8 @@ import type { Entry } from "../room/entries.ts";
 /** Where a log outlives its process. One process at a time writes to it. */
 export interface LogWriter {
   /**
-   * Adds lines from that number on, or with none only checks that it still could. It fails for good once another process has taken the
-   * room. If they `beginAfresh`, all before them may be dropped.
+   * Adds lines from that number on, or with none only checks that it still could. It fails for good once another
+   * process has taken the room. If they `beginAfresh`, all before them may be dropped.
    */
   append(from: number, lines: readonly string[], beginAfresh: boolean): Promise<void>;
   remove(): void;

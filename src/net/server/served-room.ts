@@ -54,7 +54,7 @@ export class ServedRoom {
     const known = room.members.find((member) => member.key === key);
     const isFull = room.present.length >= ROOM_LIMITS.members || room.members.length >= 3 * ROOM_LIMITS.members;
     if (isFull && (known?.presence ?? "gone") === "gone") return "roomFull";
-    if (!(known ? this.#allowanceOf(known.id).other : this.#newcomers).take(1, now)) return "flood";
+    if (!(known ? this.#allowanceOf(known.id).other : this.#newcomers).take(now)) return "flood";
     const who = known?.id ?? room.nextId;
     const earlier = this.#guests.get(who);
     if (earlier) refuse(earlier.socket, "replaced");
@@ -74,8 +74,8 @@ export class ServedRoom {
     const now = this.#facilities.now();
     const { frames, moves, other } = this.#allowanceOf(guest.who);
     const isSeated = this.table.room.match?.seatOf(guest.who) !== undefined;
-    const isAllowed = ({ type }: Message) => (isSeated && type === "move" ? moves : other).take(1, now);
-    if (!frames.take(1, now) || !messages.every(isAllowed)) {
+    const isAllowed = ({ type }: Message) => (isSeated && type === "move" ? moves : other).take(now);
+    if (!frames.take(now) || !messages.every(isAllowed)) {
       this.drop(guest, "flood");
       return;
     }

@@ -32,7 +32,7 @@ export interface ServerOptions {
 const REQUEST_MS = 10_000;
 
 export class RoomServer implements OwnServer {
-  readonly hall: Hall;
+  readonly #hall: Hall;
   readonly #behind: string | undefined;
   readonly #http = createServer({ headersTimeout: REQUEST_MS, requestTimeout: REQUEST_MS }, appFiles());
   readonly #sockets;
@@ -44,7 +44,7 @@ export class RoomServer implements OwnServer {
     // With one message handled at each turn, a connection that floods gets no more turns than any other.
     const options = { noServer: true, allowSynchronousEvents: false, closeTimeout: CLOSE_MS };
     this.#sockets = new WebSocketServer({ ...options, maxPayload: FRAME_LIMITS.upBytes });
-    this.hall = new Hall({ ...createFacilities(warn), takeLog });
+    this.#hall = new Hall({ ...createFacilities(warn), takeLog });
     this.#behind = behind;
     this.#http.maxConnections = SERVER_LIMITS.connections;
     this.#http.on("connection", (socket) => this.#count(socket));
@@ -82,7 +82,7 @@ export class RoomServer implements OwnServer {
   async close(): Promise<void> {
     this.#http.close();
     this.#http.closeAllConnections();
-    this.hall.close();
+    this.#hall.close();
     const closing = [...this.#sockets.clients].map((socket) => once(socket, "close"));
     await Promise.race([Promise.allSettled(closing), sleep(CLOSE_MS, undefined, { ref: false })]);
     for (const socket of this.#sockets.clients) socket.terminate();
@@ -139,10 +139,10 @@ export class RoomServer implements OwnServer {
         return socket.bufferedAmount;
       },
     };
-    const listener = this.hall.accept(ours, code, visitor);
+    const listener = this.#hall.accept(ours, code, visitor);
     // These never reach a room, so they have an allowance of their own.
     const pings = new Bucket(20, 1);
-    const count = () => pings.take(1, Date.now()) || socket.terminate();
+    const count = () => pings.take(Date.now()) || socket.terminate();
     socket.on("ping", count).on("pong", count);
     // One that goes on sending after it has been closed is read no further.
     socket.on("message", (data) => (socket.readyState === socket.OPEN ? listener.heard(String(data)) : socket.pause()));

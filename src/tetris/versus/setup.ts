@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { seedText, validate, wholeNumber } from "../../core/validate.ts";
 import { BOT_LEVELS, PACE_LIMITS } from "../bot/levels.ts";
-import { HANDLING_LIMITS } from "../limits.ts";
+import { handlingSchema } from "../handling-schema.ts";
 import { DEFAULT_HANDLING } from "../state.ts";
 import { MOST_ROUNDS, type VersusSetup } from "./game.ts";
 
@@ -18,11 +18,7 @@ const setupSchema = v.object({
   seeded: v.optional(v.boolean()),
   rounds: wholeNumber(1, MOST_ROUNDS),
   players: v.strictTuple([player, player]),
-  handling: v.object({
-    das: wholeNumber(0, HANDLING_LIMITS.das),
-    arr: wholeNumber(0, HANDLING_LIMITS.arr),
-    softDrop: wholeNumber(0, HANDLING_LIMITS.softDrop),
-  }),
+  handling: handlingSchema,
 });
 
 export function parseVersusSetup(data: unknown): VersusSetup {

@@ -1,10 +1,10 @@
 import { MinesPlay, type MinesScene } from "../../app/play/mines.ts";
-import { movesCursor } from "../../app/play/mines-cursor.ts";
 import { MINES_RULES } from "../../app/words/mines-rules.ts";
 import type { MinesTypes } from "../../mines/state.ts";
 import type { App } from "../screen.ts";
 import { type Controls, PlayScreen } from "../screens/play.ts";
 import type { GameViews } from "../stage.ts";
+import { moveFor } from "./input.ts";
 import { MinesStage } from "./stage.ts";
 
 function controlsOf(app: App, play: MinesPlay): Controls<MinesTypes, MinesScene> {
@@ -16,14 +16,9 @@ function controlsOf(app: App, play: MinesPlay): Controls<MinesTypes, MinesScene>
     prompts: ["mines.open", "mines.flag", "advice.hint", "advice.heat_map"],
     notes: () => [MINES_RULES, "Mouse: left opens, right flags, and middle or both chord. The wheel scrolls."],
     update(event, command) {
-      if (event.type === "wheel") {
-        stage.scroll(event);
-      } else if (event.type === "mouse") {
-        play.perform(stage.buttonFor(event));
-      } else if (event.type === "key" && command && (event.phase === "press" || movesCursor(command))) {
-        if (command === "advice.hint" && play.scene.hint && stage.turnPage()) app.redraw();
-        else play.perform(command);
-      }
+      const move = moveFor(stage, event, command);
+      if (move === "advice.hint" && play.scene.hint && stage.turnPage()) app.redraw();
+      else if (move) play.perform(move);
     },
   };
 }

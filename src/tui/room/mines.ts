@@ -1,11 +1,11 @@
 // A match of Minesweeper: one board, and beside it how far everybody has come.
 import type { News } from "../../app/controller.ts";
 import { boardScene, type MatchScene, shownSeat } from "../../app/room/scenes.ts";
-import { nameIn, shareOf, wordHeadway } from "../../app/words/match.ts";
+import { nameIn, shareOf, wordSeat } from "../../app/words/match.ts";
 import type { MinesAction } from "../../mines/state.ts";
 import { actionIn, type MatchTypes } from "../../net/match/game.ts";
 import { placesIn } from "../../net/match/ranking.ts";
-import type { MatchState } from "../../net/match/state.ts";
+import { boardOf, isOut, type MatchState } from "../../net/match/state.ts";
 import { MinesStage } from "../mines/stage.ts";
 import type { DrawContext } from "../screen.ts";
 import type { Stage } from "../stage.ts";
@@ -62,10 +62,10 @@ export class MinesMatchStage implements Stage<MatchTypes, MatchScene> {
   }
 
   #linesOf(scene: MatchScene, seat: number, width: number): Line[] {
-    const { state, held } = scene;
-    const outcome = state.contest.game.outcome(state.boards[seat] ?? state.boards[0]);
-    const ink = outcome === "won" ? Ink.good : outcome === "lost" || state.seats[seat].hasLeft ? Ink.bad : Ink.accent;
-    const figure = held?.has(seat) ? "away" : wordHeadway(state, seat);
+    const { state } = scene;
+    const outcome = state.contest.game.outcome(boardOf(state, seat));
+    const ink = outcome === "won" ? Ink.good : isOut(state, seat) ? Ink.bad : Ink.accent;
+    const figure = wordSeat(scene, seat);
     const bar = Math.max(0, width - 1 - (width > LIST.narrow ? FIGURE_WIDTH : Math.max(3, figure.length)));
     const done = Math.floor(bar * (shareOf(state, seat) ?? 0));
     return [

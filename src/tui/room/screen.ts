@@ -1,5 +1,4 @@
 import type { News } from "../../app/controller.ts";
-import { movesCursor } from "../../app/play/mines-cursor.ts";
 import type { RoomPlay } from "../../app/room/room.ts";
 import type { MatchScene, RoomScene } from "../../app/room/scenes.ts";
 import { type Command, type Context, contextOf } from "../../app/settings/bindings.ts";
@@ -7,6 +6,7 @@ import { wordParting, wordRules } from "../../app/words/room.ts";
 import { capitalise } from "../../core/text.ts";
 import { ROOM_LIMITS } from "../../net/limits.ts";
 import type { MatchTypes } from "../../net/match/game.ts";
+import { moveFor } from "../mines/input.ts";
 import type { App, Screen } from "../screen.ts";
 import { CopiedScreen } from "../screens/copied.ts";
 import type { InputEvent } from "../terminal/events.ts";
@@ -164,15 +164,11 @@ export class RoomScreen implements Screen {
   }
 
   #play({ state }: MatchScene, event: InputEvent, command: Command | undefined): void {
-    const { board } = this.#stage.mines;
-    if (state.setup.terms.game === "tetris") {
-      if (event.type === "key") this.#room.perform(keyInput(this.#app, event, command));
-    } else if (event.type === "wheel") {
-      board.scroll(event);
-    } else if (event.type === "mouse") {
-      this.#room.perform(board.buttonFor(event));
-    } else if (event.type === "key" && command && (event.phase === "press" || movesCursor(command))) {
-      this.#room.perform(command);
+    if (state.setup.terms.game === "mines") {
+      const move = moveFor(this.#stage.mines.board, event, command);
+      if (move) this.#room.perform(move);
+    } else if (event.type === "key") {
+      this.#room.perform(keyInput(this.#app, event, command));
     }
   }
 }

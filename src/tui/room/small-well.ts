@@ -5,8 +5,8 @@ import type { Ruleset } from "../../tetris/rulesets/ruleset.ts";
 import { incomingLines, type TetrisState } from "../../tetris/state.ts";
 import type { Extent, Frame } from "../terminal/frame.ts";
 import { Pixels } from "../terminal/pixels.ts";
-import { inkOf } from "../tetris/blocks.ts";
-import { hasShades, Ink, type Look } from "../ui/theme.ts";
+import { hasPixels, inkOf } from "../tetris/blocks.ts";
+import { Ink, type Look } from "../ui/theme.ts";
 
 /** By which halves of a character are filled, the lower as 1 and the upper as 2. */
 const HALVES = { unicode: " ▄▀█", ascii: " .'#" };
@@ -31,7 +31,7 @@ export function drawSmallWell(
   const falling = new Set(piece ? cellsOf(piece).map(([x, y]) => y * width + x) : []);
   const letterAt = (x: number, y: number) => (piece && falling.has(y * width + x) ? piece.shape.name : field[y][x]);
   const coming = isOut ? 0 : Math.min(visibleRows, incomingLines(state));
-  if (look.unicode && hasShades(look)) {
+  if (hasPixels(look)) {
     const pixels = new Pixels(frame, true);
     const floor = 2 * top + size * visibleRows;
     pixels.fill({ x: left, y: floor - size * coming, width: 1, height: size * coming }, Ink.bad);

@@ -3,20 +3,20 @@ import type { News } from "../../app/controller.ts";
 import { type MatchScene, rivalsOf, shownSeat } from "../../app/room/scenes.ts";
 import { fieldFigures, nameIn, wordHeadway } from "../../app/words/match.ts";
 import type { MatchTypes } from "../../net/match/game.ts";
-import { boardOf, isPlaying, type MatchState, seatsOf } from "../../net/match/state.ts";
+import { boardOf, isOut, type MatchState, playingIn } from "../../net/match/state.ts";
 import type { Ruleset } from "../../tetris/rulesets/ruleset.ts";
 import type { TetrisEvent, TetrisState } from "../../tetris/state.ts";
 import type { DrawContext } from "../screen.ts";
 import type { Stage } from "../stage.ts";
 import { type Area, type Extent, Frame } from "../terminal/frame.ts";
 import { BOLD } from "../terminal/style.ts";
-import { chooseBlockSize } from "../tetris/blocks.ts";
+import { chooseBlockSize, hasPixels } from "../tetris/blocks.ts";
 import { Effects } from "../tetris/effects.ts";
 import { drawSide, type Place, sideBySide, sideWidth } from "../tetris/side.ts";
 import { leastWellHeight, wellExtent } from "../tetris/well.ts";
 import { Kept } from "../ui/kept.ts";
 import { centred, fitted } from "../ui/text.ts";
-import { hasShades, Ink } from "../ui/theme.ts";
+import { Ink } from "../ui/theme.ts";
 import { Zoom } from "../ui/zoom.ts";
 import { drawSmallWell, smallWellExtent } from "./small-well.ts";
 
@@ -79,8 +79,7 @@ export class TetrisMatchStage implements Stage<MatchTypes, MatchScene> {
   }
 
   effectsChangeAt(state: MatchState): number {
-    const playing = seatsOf(state).filter((seat) => isPlaying(state, seat));
-    return state.time + Math.min(...playing.map((seat) => this.#effectsOf(seat).wait(boardOf(state, seat))));
+    return state.time + Math.min(...playingIn(state).map((seat) => this.#effectsOf(seat).wait(boardOf(state, seat))));
   }
 
   draw(frame: Frame, area: Area, scene: MatchScene): void {
@@ -98,7 +97,7 @@ export class TetrisMatchStage implements Stage<MatchTypes, MatchScene> {
     const fits = (size: number) =>
       leastWellHeight(rules, size) <= area.height && (size === 2 || gridBeside(size, 1).count === rivals.length);
     const size = chooseBlockSize(look, this.zoom, fits);
-    const grid = gridBeside(size, look.unicode && hasShades(look) ? size - 1 : 1);
+    const grid = gridBeside(size, hasPixels(look) ? size - 1 : 1);
     const gap = Number(area.width >= sideWidth(rules, size) + grid.width + 4);
     const width = sideWidth(rules, size) + 2 * gap;
     const all = centred(area, { width: width + 2 + grid.width, height: wellExtent(rules, size).height });
@@ -140,9 +139,8 @@ export class TetrisMatchStage implements Stage<MatchTypes, MatchScene> {
         const own = boardOf<TetrisState>(state, seat);
         const [x, y] = [(at % columns) * cell.width, Math.floor(at / columns) * cell.height];
         const { width, height } = smallWellExtent(own.rules, size);
-        const isOut = own.outcome === "lost" || state.seats[seat].hasLeft;
-        drawSmallWell(picture, look, x, y, size, own, isOut);
-        const ink = held?.has(seat) ? Ink.gold : isOut ? Ink.dim : Ink.accent | BOLD;
+        drawSmallWell(picture, look, x, y, size, own, isOut(state, seat));
+        const ink = held?.has(seat) ? Ink.gold : isOut(state, seat) ? Ink.dim : Ink.accent | BOLD;
         picture.text(x + 1, y + height, fitted(nameIn(state, seat), width - 1), ink);
         if (cell.height > height + 1) picture.text(x + 1, y + height + 1, wordHeadway(state, seat), Ink.dim);
       }

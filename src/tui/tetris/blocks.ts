@@ -29,7 +29,7 @@ export function stepSign(step = 1): string {
   return step.toString(36).toUpperCase();
 }
 
-function hasPixels(look: Look): boolean {
+export function hasPixels(look: Look): boolean {
   return look.unicode && hasShades(look);
 }
 

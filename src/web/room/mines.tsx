@@ -1,7 +1,7 @@
 // A match of Minesweeper: one board, and above it how far everybody has come.
 import { useMemo } from "preact/hooks";
 import { shownSeat } from "../../app/room/scenes.ts";
-import { nameIn, shareOf, wordHeadway } from "../../app/words/match.ts";
+import { nameIn, shareOf, wordSeat } from "../../app/words/match.ts";
 import type { MinesAction, MinesEvent, MinesTypes } from "../../mines/state.ts";
 import { actionIn } from "../../net/match/game.ts";
 import { boardOf, seatsOf } from "../../net/match/state.ts";
@@ -29,7 +29,7 @@ export function useBoardNews({ scene, source }: GamesProps): NewsSource<MinesTyp
 }
 
 export function Progress({ scene, follow }: GamesProps) {
-  const { state, held } = scene;
+  const { state } = scene;
   return (
     <div class="racers">
       {seatsOf(state).map((seat) => {
@@ -45,7 +45,7 @@ export function Progress({ scene, follow }: GamesProps) {
             onClick={() => follow?.(seat)}
           >
             <b>{nameIn(state, seat)}</b>
-            <span class="dim">{held?.has(seat) ? "away" : wordHeadway(state, seat)}</span>
+            <span class="dim">{wordSeat(scene, seat)}</span>
             <i style={{ width: `${100 * (shareOf(state, seat) ?? 0)}%` }} />
           </button>
         );

@@ -1,9 +1,9 @@
 // A match of Tetris: one game large, and one rival as large or several small.
 import { useLayoutEffect } from "preact/hooks";
 import { type MatchScene, rivalsOf, shownSeat } from "../../app/room/scenes.ts";
-import { fieldFigures, nameIn, wordHeadway } from "../../app/words/match.ts";
+import { fieldFigures, nameIn, wordSeat } from "../../app/words/match.ts";
 import { actionIn, type MatchTypes } from "../../net/match/game.ts";
-import { boardOf, type MatchState } from "../../net/match/state.ts";
+import { boardOf, isOut } from "../../net/match/state.ts";
 import { type Ruleset, skyOf } from "../../tetris/rulesets/ruleset.ts";
 import type { TetrisAction, TetrisEvent, TetrisState } from "../../tetris/state.ts";
 import { keepFocus } from "../input/focus.ts";
@@ -76,9 +76,6 @@ function Field({ scene, source, seat, measures, rival }: FieldProps) {
   );
 }
 
-const isOut = (state: MatchState, seat: number) =>
-  state.seats[seat].hasLeft || boardOf<TetrisState>(state, seat).outcome === "lost";
-
 function Rivals({ scene, follow, size, scale }: GamesProps & { size: number; scale: number }) {
   const { state, held } = scene;
   return (
@@ -96,7 +93,7 @@ function Rivals({ scene, follow, size, scale }: GamesProps & { size: number; sca
           >
             <Well state={boardOf(state, seat)} {...{ size, scale }} />
             <b>{nameIn(state, seat)}</b>
-            <span class={held?.has(seat) ? "proud" : "dim"}>{held?.has(seat) ? "away" : wordHeadway(state, seat)}</span>
+            <span class={held?.has(seat) ? "proud" : "dim"}>{wordSeat(scene, seat)}</span>
           </button>
         ))}
     </div>

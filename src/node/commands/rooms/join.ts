@@ -1,10 +1,9 @@
 import type { Arrival } from "../../../app/room/room.ts";
-import { InputError } from "../../../core/errors.ts";
 import { quote } from "../../../core/text.ts";
 import { parseInvitation } from "../../../net/invitation.ts";
 import { ROOM_LIMITS } from "../../../net/limits.ts";
 import { openServices, requireTerminal } from "../../services.ts";
-import { checkUsage } from "../../usage.ts";
+import { checkUsage, UsageError } from "../../usage.ts";
 import { attend } from "./attend.ts";
 
 export interface PlayerOptions {
@@ -16,10 +15,8 @@ export interface PlayerOptions {
 
 /** Checks all that can be checked before anybody is contacted. */
 export function playerOf({ name, autoplay, watch, json }: PlayerOptions): Omit<Arrival, "invitation"> {
-  checkUsage(() => {
-    if (name && name.trim().length > ROOM_LIMITS.nameLength)
-      throw new InputError(`--name ${quote(name)} is longer than ${ROOM_LIMITS.nameLength} characters`);
-  });
+  if (name && name.trim().length > ROOM_LIMITS.nameLength)
+    throw new UsageError(`--name ${quote(name)} is longer than ${ROOM_LIMITS.nameLength} characters`);
   if (!json && !autoplay && !watch) requireTerminal("playing in a room", " --autoplay and --watch work without one.");
   return { name, autoplay, watches: watch };
 }
