@@ -1,4 +1,4 @@
-// Usage: npm run tune:bot -- ATTACK|DIGGING|CLASSIC GENERATIONS
+// Usage: npm run tune:bot -- ATTACK|LEAGUE|CHAINING|DIGGING|CLASSIC GENERATIONS
 // An evolution strategy, on every core. Each generation tries pairs of opposite changes on the same games, moves the
 // weights towards the better of each pair, and writes them back.
 import { once } from "node:events";
@@ -17,7 +17,7 @@ const [name, generations] = process.argv.slice(2);
 const block = new RegExp(`(?<=const ${name}\\b.*\\{\\n)[^}]*`);
 const [text] = readFileSync(FILE, "utf8").match(block) ?? [];
 if (!text || !(Number(generations) > 0)) {
-  console.error("usage: npm run tune:bot -- ATTACK|DIGGING|CLASSIC GENERATIONS");
+  console.error("usage: npm run tune:bot -- ATTACK|LEAGUE|CHAINING|DIGGING|CLASSIC GENERATIONS");
   process.exit(2);
 }
 const weights = Object.fromEntries([...text.matchAll(/(\w+): (\S+),/g)].map(([, key, value]) => [key, Number(value)]));

@@ -3,11 +3,14 @@ import { parentPort } from "node:worker_threads";
 import { randomStream } from "../../src/core/random.ts";
 import { DAS_FRAMES } from "../../src/tetris/advice/aim.ts";
 import { classicBeam } from "../../src/tetris/advice/line.ts";
+import { targetOf } from "../../src/tetris/bot/hands.ts";
 import { Search } from "../../src/tetris/bot/search.ts";
 import { situationOf } from "../../src/tetris/bot/situation.ts";
 import { startWith, tetris } from "../../src/tetris/game.ts";
 import { emptyField, placed } from "../../src/tetris/geometry/field.ts";
-import { shapeNamed, steady } from "../../src/tetris/rulesets/modern.ts";
+import { standardShapes } from "../../src/tetris/geometry/srs.ts";
+import { LEAGUE_ATTACK, league } from "../../src/tetris/rulesets/league.ts";
+import { steady } from "../../src/tetris/rulesets/modern.ts";
 import { nes } from "../../src/tetris/rulesets/nes.ts";
 import { tetrisSetup } from "../../src/tetris/setup.ts";
 import { attacked, exchangeGarbage } from "../../src/tetris/versus/garbage.ts";
@@ -26,13 +29,13 @@ function place(before, weights) {
   const tap = (state, button) => tetris.step(state, time, { type: "tap", button }).state;
   if (!choice) return { ...before, outcome: "lost" };
   const state = choice.piece === before.piece.shape.name ? tetris.step(before, time).state : tap(before, "hold");
-  return tap({ ...state, piece: { ...choice, shape: shapeNamed(choice.piece) }, spin: choice.spin }, "hardDrop");
+  return tap({ ...state, piece: targetOf(state, choice), spin: choice.spin }, "hardDrop");
 }
 
 /** Attack a piece, under garbage that comes in bursts at this many lines a piece. */
-function attackGame(weights, seed, pressure) {
+function attackGame(rules, weights, seed, pressure) {
   const start = (round) =>
-    startWith(steady, {}, tetrisSetup({ seed: `${seed}/${round}` }), { afterLock: exchangeGarbage });
+    startWith(rules, {}, tetrisSetup({ seed: `${seed}/${round}` }), { afterLock: exchangeGarbage });
   const random = randomStream(seed, "pressure");
   let [state, total] = [start(0), 0];
   for (let piece = 0; piece < PIECES; piece++) {
@@ -70,8 +73,27 @@ function classicGame(weights, seed, fallFrames) {
   return points / PIECES / (120 + LIFE);
 }
 
+/** TETR.IO's private rooms. */
+const chaining = {
+  ...league,
+  shapes: standardShapes({ kicks: "srs+", entry: [0, 1] }),
+  attack: {
+    ...LEAGUE_ATTACK,
+    backToBack: "growing",
+    perfect: { lines: 10 },
+    surge: undefined,
+    digBonus: 0,
+    opening: 0,
+  },
+};
+
+const under = (rules, pressures) => (weights, seed) =>
+  pressures.map((pressure, game) => attackGame(rules, weights, `${seed}/${game}`, pressure));
+
 const GAMES = {
-  ATTACK: (weights, seed) => [0, 0.55].map((pressure, game) => attackGame(weights, `${seed}/${game}`, pressure)),
+  ATTACK: under(steady, [0, 0.55]),
+  LEAGUE: under(league, [0.6, 1.1]),
+  CHAINING: under(chaining, [0.3, 0.9]),
   DIGGING: (weights, seed) => [digGame(weights, seed)],
   CLASSIC: (weights, seed) => [3, 2, 3, 2].map((frames, game) => classicGame(weights, `${seed}/${game}`, frames)),
 };

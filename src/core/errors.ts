@@ -6,6 +6,8 @@ export class InputError extends Error {
   readonly fault: Fault;
   /** Where it is, from the outside in: a file, then a line. */
   readonly places: readonly string[];
+  /** Lines of plain text that show it, for a terminal. */
+  declare readonly picture?: readonly string[];
 
   constructor(fault: Fault | string = "", options: { cause?: unknown; places?: readonly string[] } = {}) {
     super("", options);

@@ -77,7 +77,7 @@ export function wordFault(fault: Fault, spell: Spelling = asField): string {
     case "isMatch":
       return `this is a whole match. Choose one of its games with ${spell("round")} and ${spell("player")}`;
     case "isNoMatch":
-      return `${spell("round")} and ${spell("player")} choose a game of a match that was played in a room, and this is none`;
+      return `${spell("round")} and ${spell("player")} choose a game of a match, from a room or from TETR.IO, and this is none`;
     case "whichPlayer": {
       const problem = fault.given ? `nobody in this match is named ${fault.given}` : "this is a whole match";
       return `${problem}: give ${spell("player")} ${fault.names}`;

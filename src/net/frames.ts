@@ -7,7 +7,7 @@ import { FRAME_LIMITS } from "./limits.ts";
 import { charterFields, count, entrySchema, messageSchema, moment, profileFields } from "./room/entries.ts";
 
 /** Rises with any change to these frames, to the log's entries, or to the rules of a match. */
-export const PROTOCOL = 1;
+export const PROTOCOL = 2;
 
 /** Why a server sends a client away for good. */
 const REFUSALS = [

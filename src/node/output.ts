@@ -1,5 +1,7 @@
 // Results go to standard output, and everything else to standard error.
+
 import { once } from "node:events";
+import type { InputError } from "../core/errors.ts";
 import { jsonLine, printable } from "../core/text.ts";
 
 /** Waits for a slow reader, so that a long result never piles up in memory. */
@@ -23,4 +25,14 @@ export function writeAside(text: string): void {
 
 export function warn(message: string): void {
   writeAside(`minofield: ${printable(message)}\n`);
+}
+
+/** The board that goes with an error, if one does. */
+export function showPicture({ picture = [] }: InputError): void {
+  for (const line of picture) writeAside(`${line}\n`);
+}
+
+export function warnOf(error: InputError | undefined, message: string): void {
+  if (error) showPicture(error);
+  warn(message);
 }

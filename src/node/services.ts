@@ -4,9 +4,10 @@ import { createServices, type Services } from "../app/services.ts";
 import { wordNotice } from "../app/words/notices.ts";
 import { InputError } from "../core/errors.ts";
 import { createHost } from "./host.ts";
-import { warn } from "./output.ts";
+import { warnOf } from "./output.ts";
 
 const reports: string[] = [];
+const causes = new Map<string, InputError>();
 let show: ((message: string) => void) | undefined;
 let printed = 0;
 
@@ -15,6 +16,7 @@ function report(notice: Notice): void {
   const message = wordNotice(notice);
   if (reports.includes(message)) return;
   reports.push(message);
+  if ("error" in notice) causes.set(message, notice.error);
   if (show) show(message);
   else releaseReports();
 }
@@ -28,7 +30,7 @@ export function holdReports(onScreen: (message: string) => void): void {
 /** Prints the problems that have not been printed yet. */
 export function releaseReports(): void {
   show = undefined;
-  for (const message of reports.slice(printed)) warn(message);
+  for (const message of reports.slice(printed)) warnOf(causes.get(message), message);
   printed = reports.length;
 }
 

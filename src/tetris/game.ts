@@ -1,5 +1,6 @@
 import type { Game, Step } from "../core/game.ts";
 import { randomStream } from "../core/random.ts";
+import { formatAction, parseAction } from "./actions.ts";
 import { stateAt, workingCopy } from "./engine/copy.ts";
 import { fillQueue } from "./engine/play.ts";
 import { fieldFromRows, slid } from "./geometry/field.ts";
@@ -10,11 +11,9 @@ import { STEERING } from "./moves/routes.ts";
 import { NO_BREAKDOWN } from "./results/breakdown.ts";
 import type { Ruleset } from "./rulesets/ruleset.ts";
 import {
-  BUTTONS,
   countdownLeft,
   elapsed,
   type Input,
-  MOST_ARRIVING,
   type Play,
   type TetrisAction,
   type TetrisEvent,
@@ -66,10 +65,10 @@ function countPress(play: Play, { type, button }: Input): void {
 }
 
 function act(play: Play, action: TetrisAction): void {
-  if (action.type === "finish") {
-    if (play.script.isOpenEnded) play.outcome = "won";
-  } else if (action.type === "garbage") {
-    play.script.receive?.(play, action.lines);
+  if (action.type === "garbage") {
+    play.script.receive?.(play, action);
+  } else if (!("button" in action)) {
+    if (play.script.isOpenEnded) play.outcome = action.type === "finish" ? "won" : "lost";
   } else if (play.rules.buttons.includes(action.button)) {
     countPress(play, action);
     play.rules.timing.input(play, action);
@@ -90,6 +89,7 @@ function step(state: TetrisState, time: number, action?: TetrisAction): Step<Tet
 /** Starts a game under any ruleset, listed or not. */
 export function startWith(rules: Ruleset, goal: Goal, setup: TetrisSetup, script: Script = {}): TetrisState {
   const shapesOf = (names = "") => [...names].flatMap((letter) => rules.shapes.filter(({ name }) => name === letter));
+  const streamOf = (name: string) => rules.generator?.start(setup.seed) ?? randomStream(setup.seed, name).state();
   const blank: TetrisState = {
     setup,
     rules,
@@ -104,12 +104,13 @@ export function startWith(rules: Ruleset, goal: Goal, setup: TetrisSetup, script
     spin: "none",
     queue: shapesOf(setup.start?.queue),
     lastDealt: undefined,
-    pieceRandom: randomStream(setup.seed, "pieces").state(),
-    modeRandom: randomStream(setup.seed, "mode").state(),
+    pieceRandom: streamOf("pieces"),
+    modeRandom: streamOf("mode"),
     held: shapesOf(setup.start?.held)[0],
     holdUsed: false,
     streak: 0,
     chain: false,
+    chainLength: 0,
     tally: {
       score: 0,
       lines: 0,
@@ -128,6 +129,8 @@ export function startWith(rules: Ruleset, goal: Goal, setup: TetrisSetup, script
     splits: [],
     lockedAtMs: 0,
     incoming: [],
+    sent: 0,
+    hole: undefined,
     attackAt: Infinity,
     steering: { presses: 0, flipped: false, isRepeating: false },
     target: undefined,
@@ -142,21 +145,6 @@ export function startWith(rules: Ruleset, goal: Goal, setup: TetrisSetup, script
   fillQueue(play, rules.previews);
   runUntil(play, 0);
   return stateAt(play, play.now);
-}
-
-const PREFIXES = { press: "+", release: "-", tap: "", repeat: "~" } as const;
-
-function formatAction(action: TetrisAction): string {
-  if (action.type === "garbage") return `garbage ${action.lines}`;
-  return action.type === "finish" ? action.type : PREFIXES[action.type] + action.button;
-}
-
-const INPUTS = BUTTONS.flatMap((button) => Object.keys(PREFIXES).map((type) => ({ type, button }) as Input));
-const ACTIONS = new Map([...INPUTS, { type: "finish" } as const].map((action) => [formatAction(action), action]));
-
-function parseGarbage(text: string): TetrisAction | undefined {
-  const lines = Number(/^garbage ([1-9]\d*)$/.exec(text)?.[1]);
-  return lines <= MOST_ARRIVING ? { type: "garbage", lines } : undefined;
 }
 
 function startIn(mode: Mode, setup: TetrisSetup): TetrisState {
@@ -191,7 +179,7 @@ const newest: Game<TetrisTypes> = {
   due: (state) => Math.ceil(dueOf(state) / 1000),
   progress: (state) => state.tally.pieces,
   formatAction,
-  parseAction: (text) => ACTIONS.get(text) ?? parseGarbage(text),
+  parseAction,
 };
 
 const first: Game<TetrisTypes> = {

@@ -7,4 +7,5 @@ export const handlingSchema: v.GenericSchema<Handling> = v.object({
   das: wholeNumber(0, HANDLING_LIMITS.das),
   arr: wholeNumber(0, HANDLING_LIMITS.arr),
   softDrop: wholeNumber(0, HANDLING_LIMITS.softDrop),
+  dcd: v.optional(wholeNumber(0, HANDLING_LIMITS.dcd)),
 });

@@ -1,7 +1,7 @@
 import type { ModeOption } from "./modes/mode.ts";
 import type { Handling } from "./state.ts";
 
-export const HANDLING_LIMITS: Record<keyof Handling, number> = { das: 1000, arr: 500, softDrop: 100 };
+export const HANDLING_LIMITS: Record<keyof Handling, number> = { das: 1000, arr: 500, softDrop: 100, dcd: 500 };
 
 export const USUAL_BURST = 2;
 

@@ -6,8 +6,10 @@ import { RANDOMISER_NAMES } from "./engine/randomisers.ts";
 import { tetris } from "./game.ts";
 import { FACINGS } from "./geometry/piece.ts";
 import { dealSchema } from "./openers/schema.ts";
+import { RULESET_NAMES } from "./rulesets/versus.ts";
 import { tetrisSetup } from "./setup.ts";
-import type { TetrisTypes } from "./state.ts";
+import type { TetrisSetup, TetrisTypes } from "./state.ts";
+import { tetrioRulesSchema } from "./tetrio/schema.ts";
 
 const number = v.optional(v.number());
 const rows = v.array(v.string());
@@ -18,7 +20,7 @@ const setupSchema = v.object({
   seed: seedText,
   seeded: v.optional(v.boolean()),
   level: v.number(),
-  handling: v.object({ das: v.number(), arr: v.number(), softDrop: v.number() }),
+  handling: v.object({ das: v.number(), arr: v.number(), softDrop: v.number(), dcd: number }),
   lines: number,
   seconds: number,
   width: number,
@@ -34,6 +36,8 @@ const setupSchema = v.object({
   type: v.optional(v.picklist(["a", "b"])),
   start: v.optional(v.object({ rows, queue: pieces(/^[IOTLJSZ]*$/), held: v.optional(pieces(/^[IOTLJSZ]$/)) })),
   title: v.optional(v.pipe(v.string(), v.regex(/^[\w -]{1,40}$/))),
+  ruleset: v.optional(v.picklist(RULESET_NAMES)),
+  tetrio: v.optional(tetrioRulesSchema),
   deal: v.optional(dealSchema),
   focus: v.optional(
     v.object({ pieces: pieces(/^[IOTLJSZ]{0,7}$/), columns: v.pipe(v.array(wholeNumber(0, 9)), v.maxLength(10)) }),
@@ -51,6 +55,10 @@ const setupSchema = v.object({
   ),
 });
 
+export function parseTetrisSetup(data: unknown): TetrisSetup {
+  return tetrisSetup(validate(setupSchema, data));
+}
+
 export function parseTetrisReplay(text: string): Replay<TetrisTypes> {
-  return parseReplay(tetris, (data) => tetrisSetup(validate(setupSchema, data)), text);
+  return parseReplay(tetris, parseTetrisSetup, text);
 }

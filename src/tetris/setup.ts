@@ -3,7 +3,7 @@ import { LIMITS } from "../core/limits.ts";
 import { listOf } from "../core/text.ts";
 import { fieldFromRows } from "./geometry/field.ts";
 import { HANDLING_LIMITS, OPTION_LIMITS } from "./limits.ts";
-import { MODES, modeNamed } from "./modes/all.ts";
+import { ALL_MODES, MODES, modeNamed } from "./modes/all.ts";
 import { DEFAULT_HANDLING, type TetrisSetup } from "./state.ts";
 
 export type TetrisOptions = Partial<TetrisSetup> & Pick<TetrisSetup, "seed">;
@@ -24,10 +24,16 @@ export function tetrisSetup(options: TetrisOptions): TetrisSetup {
     throw new InputError(`a seed is text of at most ${LIMITS.seedLength} characters`);
   checkRange(`the level in ${mode.name}`, level, ...mode.levels);
   for (const key of ["das", "arr", "softDrop"] as const) checkRange(key, handling[key], 0, HANDLING_LIMITS[key]);
-  for (const option of new Set(MODES.flatMap((other) => other.options))) {
+  checkRange("dcd", handling.dcd ?? 0, 0, HANDLING_LIMITS.dcd);
+  for (const option of new Set(ALL_MODES.flatMap((other) => other.options))) {
     if (setup[option] === undefined || mode.options.includes(option)) continue;
     const takers = MODES.filter((other) => other.options.includes(option)).map(({ name }) => name);
-    throw new InputError({ code: "optionNotTaken", mode: mode.name, option, takers: listOf(takers) });
+    throw new InputError({
+      code: "optionNotTaken",
+      mode: mode.name,
+      option,
+      takers: listOf(takers) || "games against others",
+    });
   }
   for (const [option, [least, most]] of Object.entries(OPTION_LIMITS)) {
     const value = setup[option as keyof typeof OPTION_LIMITS];

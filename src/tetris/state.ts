@@ -9,6 +9,8 @@ import type { Goal, Script } from "./modes/mode.ts";
 import type { Building, Deal } from "./openers/opener.ts";
 import type { Breakdown } from "./results/breakdown.ts";
 import type { Ruleset } from "./rulesets/ruleset.ts";
+import type { RulesetName } from "./rulesets/versus.ts";
+import type { TetrioRules } from "./tetrio/rules.ts";
 
 export const BUTTONS = [
   "left",
@@ -32,13 +34,23 @@ export type Button = (typeof BUTTONS)[number];
 export interface Input {
   readonly type: "press" | "release" | "tap" | "repeat";
   readonly button: Button;
+  /** A press of a key that was down before the game began, so that its auto-shift is charged. */
+  readonly isCharged?: boolean;
 }
 
 /** The most lines that arrive in one action. */
 export const MOST_ARRIVING = 99;
 
-/** `finish` ends a game that has no end of its own. `garbage` is an attack that arrives from a rival's game. */
-export type TetrisAction = Input | { readonly type: "finish" } | { readonly type: "garbage"; readonly lines: number };
+/** An attack that arrives from a rival's game. Another program's server may have fixed its wait, and its hole's column. */
+export interface Arrival {
+  readonly type: "garbage";
+  readonly lines: number;
+  readonly waitMs?: number;
+  readonly hole?: number;
+}
+
+/** `finish` and `resign` end a game that has no end of its own, as won and as lost. */
+export type TetrisAction = Input | { readonly type: "finish" | "resign" } | Arrival;
 
 export interface Handling {
   /** Milliseconds from a press until the shift starts to repeat. */
@@ -47,6 +59,8 @@ export interface Handling {
   readonly arr: number;
   /** How many times faster than gravity soft drop is; 0 goes straight to the floor. */
   readonly softDrop: number;
+  /** Milliseconds for which auto-shift pauses after a turn, and for a new piece. */
+  readonly dcd?: number;
 }
 
 export const DEFAULT_HANDLING: Handling = { das: 167, arr: 33, softDrop: 20 };
@@ -105,6 +119,8 @@ export interface TetrisSetup {
   readonly title?: string;
   readonly deal?: Deal;
   readonly focus?: Focus;
+  readonly ruleset?: RulesetName;
+  readonly tetrio?: TetrioRules;
 }
 
 export interface Tally {
@@ -136,6 +152,11 @@ export interface PieceLocked {
   readonly points: number;
   /** If it was a finesse fault, the keys that would have done. */
   readonly fault: readonly Button[] | undefined;
+  /** The lines of each attack that it made, before any was cancelled, and how many of them were a surge. */
+  readonly attacks: readonly number[];
+  readonly surge: number;
+  /** The count of the chain, where the rules keep one. */
+  readonly backToBacks: number;
 }
 
 export type TetrisEvent =
@@ -164,6 +185,8 @@ export interface TetrisState<Control = object> {
   readonly streak: number;
   /** Whether the last clear was a hard one. */
   readonly chain: boolean;
+  /** How many in a row have been. */
+  readonly chainLength: number;
   readonly tally: Tally;
   readonly breakdown: Breakdown;
   /** How many of each shape have entered. */
@@ -172,7 +195,11 @@ export interface TetrisState<Control = object> {
   readonly splits: readonly number[];
   readonly lockedAtMs: number;
   /** Garbage on its way, oldest first. */
-  readonly incoming: readonly { readonly lines: number; readonly readyAt: number }[];
+  readonly incoming: readonly { readonly lines: number; readonly readyAt: number; readonly hole?: number }[];
+  /** The lines of attack that were not spent on cancelling. */
+  readonly sent: number;
+  /** Where the rules keep the garbage's hole. A fresh one has been drawn for the next row. */
+  readonly hole: { readonly column: number; readonly isFresh: boolean } | undefined;
   /** When a mode that attacks the player will next do so. */
   readonly attackAt: number;
   /** The presses that have steered this piece, and whether the last was a key's repeat. */
@@ -223,6 +250,16 @@ export interface TetrisTypes {
 /** The game's clock, which starts when the countdown ends. */
 export function elapsed({ now, script }: TetrisState): number {
   return Math.max(0, Math.ceil(now / 1000) - (script.countdownMs ?? 0));
+}
+
+/** The same clock, in whole sixtieths of a second. */
+export function frameOf({ now, script }: TetrisState): number {
+  return Math.floor((60 * (now - 1000 * (script.countdownMs ?? 0))) / 1_000_000);
+}
+
+/** As players count a chain: the second hard clear in a row is back-to-back ×1. */
+export function backToBacksOf({ chainLength }: TetrisState): number {
+  return Math.max(0, chainLength - 1);
 }
 
 export function countdownLeft({ now, script }: TetrisState): number {

@@ -10,6 +10,8 @@ export interface Draft extends Start {
   /** Whether the last clear was a hard one, and how many pieces in a row have cleared lines. */
   readonly chain?: boolean;
   readonly streak?: number;
+  /** How many clears in a row were hard. */
+  readonly chainLength?: number;
   /** Rows of garbage that the piece in play has to reckon with. They never rise. */
   readonly pending?: number;
 }
@@ -20,10 +22,10 @@ export const SOLVER_PIECES = 11;
 
 /** `ahead` is how many of the coming pieces to take. */
 export function draftOf(state: TetrisState, ahead = Infinity): Draft {
-  const { field, piece, queue, held, chain, streak } = state;
+  const { field, piece, queue, held, chain, chainLength, streak } = state;
   const pieces = [...(piece ? [piece.shape] : []), ...queue.slice(0, ahead)].map(({ name }) => name);
   const pending = incomingLines(state);
-  return { rows: rowsOf(field), queue: pieces.join(""), held: held?.name, chain, streak, pending };
+  return { rows: rowsOf(field), queue: pieces.join(""), held: held?.name, chain, chainLength, streak, pending };
 }
 
 export function formatPieces({ queue, held }: Draft): string {

@@ -7,6 +7,7 @@ import { EMPTY, GARBAGE, removeFullRows, rowsOf } from "../../tetris/geometry/fi
 import { mirrored } from "../../tetris/geometry/mirror.ts";
 import type { Outline } from "../../tetris/geometry/outline.ts";
 import type { Point } from "../../tetris/geometry/piece.ts";
+import { pieceRulesOf, standardShapes } from "../../tetris/geometry/srs.ts";
 import { custom } from "../../tetris/modes/custom.ts";
 import { modern } from "../../tetris/rulesets/modern.ts";
 import type { Ruleset } from "../../tetris/rulesets/ruleset.ts";
@@ -54,7 +55,7 @@ const MOVES: Partial<Record<Command, Point>> = {
 const STANDARD_ONLY: readonly Command[] = ["editor.bot", "editor.solve", "editor.copy_fumen", "editor.copy_link"];
 const MOST_UNDOS = 1000;
 /** What a new field does not take over from the last. */
-const FRESH = { chain: false, streak: 0, pending: 0 };
+const FRESH = { chain: false, chainLength: 0, streak: 0, pending: 0 };
 
 /** A page of the fumen in a text. */
 export function draftIn(text: string, page = 1): Draft {
@@ -65,7 +66,12 @@ export function draftIn(text: string, page = 1): Draft {
 function rulesFor(game: TetrisState | undefined): Ruleset {
   const { width, visibleRows: height } = game?.rules ?? modern;
   const rules = unhurried(custom.rules({ width, height } as TetrisSetup));
-  return game && !isNes(game) ? { ...rules, shapes: game.rules.shapes } : rules;
+  if (!game || isNes(game)) return rules;
+  const { shapes, attack, noLockOut } = game.rules;
+  // With no gravity, a piece that entered as high as in TETR.IO would stay out of sight.
+  const pieces = pieceRulesOf(shapes[0]);
+  const entry = pieces?.entry.length === 1 ? [pieces.entry[0] - 1, ...pieces.entry] : undefined;
+  return { ...rules, shapes: pieces && entry ? standardShapes({ ...pieces, entry }) : shapes, attack, noLockOut };
 }
 
 /** A position to paint, play on and ask about. */

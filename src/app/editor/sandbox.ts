@@ -49,7 +49,7 @@ export class Sandbox {
     return ahead < 0 ? { ...draftOf(this.state), isRandom: true } : draftOf(this.state, ahead);
   }
 
-  load({ rows, queue, held, isRandom, chain = false, streak = 0, pending }: Draft): void {
+  load({ rows, queue, held, isRandom, chain = false, chainLength = Number(chain), streak = 0, pending }: Draft): void {
     const { settings, host } = this.#services;
     const setup = {
       mode: "zen",
@@ -59,7 +59,13 @@ export class Sandbox {
       start: { rows, queue, held },
     };
     const incoming = pending ? [{ lines: pending, readyAt: 0 }] : [];
-    this.state = { ...startWith(this.#rules, {}, setup, { rescues: () => true }), chain, streak, incoming };
+    this.state = {
+      ...startWith(this.#rules, {}, setup, { rescues: () => true }),
+      chain,
+      chainLength,
+      streak,
+      incoming,
+    };
     this.#given = isRandom
       ? 0
       : [...queue].filter((name) => this.#rules.shapes.some((shape) => shape.name === name)).length;

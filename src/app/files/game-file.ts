@@ -1,4 +1,5 @@
 // The part of an import that runs on a thread: from the bytes of a file to all that the store needs of its game.
+
 import { decodeText } from "../../core/decode.ts";
 import { asInputError } from "../../core/errors.ts";
 import { fingerprint } from "../../core/random.ts";
@@ -6,13 +7,18 @@ import { Playthrough } from "../../core/record/playthrough.ts";
 import { type Aid, actionLines, formatReplay } from "../../core/record/replay.ts";
 import { isReplay } from "../../core/record/replay-reader.ts";
 import type { Summary } from "../../core/summary.ts";
+import { plural } from "../../core/text.ts";
 import { hasReplaySignature, parseMinesFile } from "../../mines/formats/any-file.ts";
 import { oneOfFormat } from "../../mines/formats/content.ts";
 import type { Name } from "../../mines/formats/names.ts";
 import { elapsed, type MinesTypes } from "../../mines/state.ts";
+import { gamesIn } from "../../net/match/from-tetrio.ts";
+import { isTetrioFile } from "../../tetris/tetrio/detect.ts";
+import { parseTetrioFile } from "../../tetris/tetrio/file.ts";
 import { parseRecording } from "../games/all.ts";
 import { asGameOf, type Recording } from "../games/kind.ts";
 import { minesKind } from "../games/mines.ts";
+import { recordingOf } from "./tetrio.ts";
 
 export interface FileGame {
   readonly type: "game";
@@ -27,6 +33,13 @@ export interface FileGame {
   readonly playedAt?: number;
   readonly player?: Name;
   readonly program?: Name;
+}
+
+/** The games of a TETR.IO file, and what is wrong with any that are left out. */
+export interface FileGames {
+  readonly type: "games";
+  readonly games: readonly FileGame[];
+  readonly problem: string | undefined;
 }
 
 /** Why a file gives no game. */
@@ -72,9 +85,24 @@ function gameOf(recording: Recording, about: Pick<FileGame, "isNative" | "played
   return { type: "game", id: idOf(recording), summary, practice: played.practice, replay, ...about } as const;
 }
 
-function parseGame(bytes: Uint8Array, name: string): FileGame | NoGame {
-  const text = decodeText(bytes);
+function tetrioGames(text: string): FileGames {
+  const file = parseTetrioFile(text);
+  const all = gamesIn(file);
+  const games = all.flatMap((game) => {
+    const recording = recordingOf(game);
+    // A match has one date, and its rounds should still be listed in order.
+    const playedAt = file.playedAt && file.playedAt + game.round - 1;
+    return recording ? gameOf(recording, { isNative: false, playedAt, player: game.player, program: "TETR.IO" }) : [];
+  });
+  const [first, ...others] = all.filter(({ refusal }) => refusal);
+  const more = others.length > 0 ? `, like ${plural(others.length, "other game")}` : "";
+  const problem = first && `round ${first.round} of ${first.player} is left out${more}: ${first.refusal}`;
+  return { type: "games", games, problem };
+}
+
+function parseGame(bytes: Uint8Array, text: string, name: string): FileGame | FileGames | NoGame {
   if (isReplay(text)) return gameOf(parseRecording(text), { isNative: true });
+  if (isTetrioFile(text, name)) return tetrioGames(text);
   const file = parseMinesFile(bytes, name);
   if (file.kind !== "replay") {
     const what = file.kind === "several" ? "a list of boards" : oneOfFormat(file.format);
@@ -85,11 +113,13 @@ function parseGame(bytes: Uint8Array, name: string): FileGame | NoGame {
   return gameOf({ kind: minesKind, playthrough }, { isNative: false, playedAt, player, program });
 }
 
-export function readGame(bytes: Uint8Array, name: string): FileGame | NoGame {
+export function readGame(bytes: Uint8Array, name: string): FileGame | FileGames | NoGame {
+  const text = decodeText(bytes);
   try {
-    return parseGame(bytes, name);
+    return parseGame(bytes, text, name);
   } catch (error) {
-    const content = hasReplaySignature(bytes) ? "replay" : bytes.length === 0 ? "other" : "unknown";
+    const content =
+      hasReplaySignature(bytes) || isTetrioFile(text) ? "replay" : bytes.length === 0 ? "other" : "unknown";
     return { type: "none", content, reason: asInputError(error).message };
   }
 }

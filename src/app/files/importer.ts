@@ -10,9 +10,9 @@ import type { CatchUp } from "../train/analyses.ts";
 import { wordProblems } from "../words/restored.ts";
 import { onEveryCore } from "../work/crew.ts";
 import type { Work } from "../work/work.ts";
-import type { FileGame, NoGame } from "./game-file.ts";
+import type { FileGame, FileGames, NoGame } from "./game-file.ts";
 import { restore } from "./restore.ts";
-import { contentOf, type Source } from "./source.ts";
+import { contentOf, type OpenFile, type Source } from "./source.ts";
 
 export interface Imported {
   /** Files that have been dealt with. If it is fewer than were given, the import was called off. */
@@ -24,7 +24,10 @@ export interface Imported {
   training: number;
   /** Files in a folder that are plainly not games. */
   skipped: number;
-  readonly failed: { readonly file: string; readonly reason: string }[];
+  /** `isPartial`: its other games are in. */
+  readonly failed: { readonly file: string; readonly reason: string; readonly isPartial?: boolean }[];
+  /** Who played in the matches that were added, if the player has not said which names are their own. */
+  readonly rivals: Set<string>;
 }
 
 export interface ImportOptions {
@@ -36,7 +39,7 @@ export interface ImportOptions {
   readonly signal?: AbortSignal;
 }
 
-const GAME_NAME = /\.(avf|evf|rmv|mvf|rawvf|replay|backup)$/i;
+const GAME_NAME = /\.(avf|evf|rmv|mvf|rawvf|ttrm?|replay|backup)$/i;
 const BACKUP_NAME = /\.backup$/i;
 /** Minofield's own files are named for when their game began, in UTC. */
 const STAMPED_NAME = /(?:^|[\\/])(\d{4})(\d\d)(\d\d)-(\d\d)(\d\d)(\d\d)-[\w-]+\.replay$/i;
@@ -49,8 +52,19 @@ function dateInName(name: string): number | undefined {
   return year ? Date.parse(`${year}-${month}-${day}T${clock.join(":")}Z`) : undefined;
 }
 
+type Dated = FileGames & Pick<OpenFile, "modified">;
+
 class Importer {
-  readonly result: Imported = { done: 0, added: 0, duplicates: 0, settings: 0, training: 0, skipped: 0, failed: [] };
+  readonly result: Imported = {
+    done: 0,
+    added: 0,
+    duplicates: 0,
+    settings: 0,
+    training: 0,
+    skipped: 0,
+    failed: [],
+    rivals: new Set(),
+  };
   /** Of the games that came in files of their own. */
   readonly addedIds = new Set<string>();
   readonly #services: Services;
@@ -66,8 +80,19 @@ class Importer {
     if (!found) this.result.skipped++;
     else if (found.type === "none") this.#passOver(source, found);
     else if (found.type === "backup") await this.#restore(source, found.pieces);
-    else this.result[(await this.#add(work, found)) ? "added" : "duplicates"]++;
+    else await this.#addAll(work, source, found);
     this.result.done++;
+  }
+
+  async #addAll(work: Work, { name }: Source, { games, problem, modified }: Dated): Promise<void> {
+    const isUnclaimed = games.length > 1 && !this.#services.settings.get("own_names").trim();
+    for (const game of games) {
+      const at = this.#dateOf([game.playedAt, dateInName(name), modified]);
+      const isNew = await this.#add(work, { ...game, at });
+      this.result[isNew ? "added" : "duplicates"]++;
+      if (isNew && isUnclaimed && typeof game.player === "string") this.result.rivals.add(game.player);
+    }
+    if (problem) this.result.failed.push({ file: name, reason: problem, isPartial: true });
   }
 
   /** Whatever goes wrong in reading one file, the others can still be read. */
@@ -76,10 +101,10 @@ class Importer {
       const file = await open();
       const content = await contentOf(file);
       if (!(content instanceof Uint8Array)) return { type: "backup", pieces: content } as const;
-      const game = await work.run("readGame", content, name).result;
-      return game.type === "game"
-        ? { ...game, at: this.#dateOf([game.playedAt, dateInName(name), file.modified]) }
-        : game;
+      const found = await work.run("readGame", content, name).result;
+      if (found.type === "none") return found;
+      const all: FileGames = found.type === "game" ? { type: "games", games: [found], problem: undefined } : found;
+      return { ...all, modified: file.modified };
     } catch (error) {
       return { type: "none", content: "other", reason: messageOf(error) } as const;
     }

@@ -1,4 +1,5 @@
 // Reading a file, a link or a pasted text, and taking from it the game, board or position that is wanted.
+
 import { decodeText } from "../../core/decode.ts";
 import { asInputError, InputError } from "../../core/errors.ts";
 import { Playthrough } from "../../core/record/playthrough.ts";
@@ -10,6 +11,7 @@ import { readName } from "../../mines/formats/names.ts";
 import { firstPosition, lastPosition } from "../../mines/formats/positions.ts";
 import type { Sketch } from "../../mines/formats/text/sketch.ts";
 import type { MinesTypes } from "../../mines/state.ts";
+import { isTetrioFile } from "../../tetris/tetrio/detect.ts";
 import { parseRecording } from "../games/all.ts";
 import { asGameOf, type Recording } from "../games/kind.ts";
 import { minesKind } from "../games/mines.ts";
@@ -30,6 +32,8 @@ export type Input = Exclude<MinesFile, ReplayFile> | GameInput;
 async function parseContent(bytes: Uint8Array, text: string, name: string): Promise<Input> {
   if (isBackup(text)) throw new InputError({ code: "isBackup" });
   if (isReplay(text)) return { kind: "replay", format: "replay", recording: parseRecording(text) };
+  if (isTetrioFile(text, name))
+    return { kind: "replay", format: "replay", recording: (await import("./tetrio.ts")).parseTetrioRecording(text) };
   const content = (await import("../../mines/formats/any-file.ts")).parseMinesFile(bytes, name);
   if (content.kind !== "replay") return content;
   const { replay, ...about } = content;
@@ -46,7 +50,7 @@ async function parseShared(link: string): Promise<Input> {
 /** A file's `name` only breaks ties between formats. `place` is what a message calls it. */
 export async function parseInput(bytes: Uint8Array, name: string, place?: string): Promise<Input> {
   const text = decodeText(bytes);
-  const isLink = !isReplay(text) && !isBackup(text) && hasLink(text);
+  const isLink = !isReplay(text) && !isBackup(text) && !isTetrioFile(text) && hasLink(text);
   return (isLink ? parseShared(text) : parseContent(bytes, text, name)).catch((error) => {
     throw place ? asInputError(error).at(place) : error;
   });

@@ -1,4 +1,5 @@
-// A match that was played in a room, as the history, a replay and a review see it.
+// A match that was played in a room or in TETR.IO, as the history, a replay and a review see it.
+
 import { InputError } from "../../core/errors.ts";
 import type { GameTypes } from "../../core/game.ts";
 import { Playthrough } from "../../core/record/playthrough.ts";
@@ -6,6 +7,7 @@ import type { Summary } from "../../core/summary.ts";
 import { formatSize } from "../../mines/size.ts";
 import { type MatchTypes, match } from "../../net/match/game.ts";
 import { type Choice, chosenIn } from "../../net/match/replay.ts";
+import type { MatchSetup } from "../../net/match/setup.ts";
 import type { MatchState } from "../../net/match/state.ts";
 import type { Terms } from "../../net/match/terms.ts";
 import { resultsOf } from "../words/match.ts";
@@ -20,8 +22,9 @@ export function kindOf({ game }: Terms): GameKind<GameTypes> {
   return game === "mines" ? minesKind : tetrisKind;
 }
 
-function modeOf(terms: Terms): string {
-  if (terms.game === "tetris") return `online ${terms.mode}`;
+function modeOf({ terms, tetrio }: MatchSetup): string {
+  if (tetrio) return "tetrio match";
+  if (terms.game === "tetris") return `online ${terms.ruleset ?? terms.mode}`;
   return `online ${formatSize(terms.size)}${terms.together ? " together" : ""}`;
 }
 
@@ -29,7 +32,7 @@ function summarise(state: MatchState): Summary {
   const { terms, players } = state.setup;
   return {
     game: terms.game,
-    mode: modeOf(terms),
+    mode: modeOf(state.setup),
     outcome: match.outcome(state),
     timeMs: state.time,
     unit: terms.game === "tetris" && (terms.mode === "versus" || terms.mode === "ultra") ? "score" : "time",

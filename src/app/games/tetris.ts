@@ -12,10 +12,12 @@ import { clockStepMs, figuresOf } from "../words/tetris-figures.ts";
 import type { GameKind, Recording } from "./kind.ts";
 
 export function handlingOf(settings: Settings): Handling {
+  const dcd = settings.get("tetris.dcd");
   return {
     das: settings.get("tetris.das"),
     arr: settings.get("tetris.arr"),
     softDrop: settings.get("tetris.soft_drop"),
+    ...(dcd > 0 && { dcd }),
   };
 }
 
@@ -43,6 +45,7 @@ export function newTetrisGame(settings: Settings, choice: Partial<TetrisSetup>):
     seed: choice.seed ?? freshSeed(),
     seeded,
     handling: handlingOf(settings),
+    ...(choice.tetrio && { tetrio: { ...choice.tetrio, handling: undefined } }),
   });
   const playthrough = new Playthrough(tetris, setup);
   if (setup.start || (setup.steps && !opener)) playthrough.practice.add("board");

@@ -1,5 +1,6 @@
 import { freshSeed } from "../../core/random.ts";
 import { Playthrough } from "../../core/record/playthrough.ts";
+import { rulesetField } from "../../tetris/rulesets/versus.ts";
 import { type Player, type VersusSetup, type VersusTypes, versus } from "../../tetris/versus/game.ts";
 import { summarise } from "../../tetris/versus/summary.ts";
 import type { Settings } from "../settings/settings.ts";
@@ -22,7 +23,7 @@ export function botPlayer(
 /** What is not chosen comes from the settings: you, against our bot. */
 export function newVersusGame(
   settings: Settings,
-  { seed, rounds, players }: Partial<Omit<VersusSetup, "handling">>,
+  { seed, rounds, players, ruleset = settings.get("tetris.versus_rules") }: Partial<Omit<VersusSetup, "handling">>,
 ): Recording<VersusTypes> {
   const usual: [Player, Player] = [{ kind: "human" }, botPlayer(settings)];
   const setup: VersusSetup = {
@@ -31,6 +32,7 @@ export function newVersusGame(
     rounds: rounds ?? settings.get("tetris.rounds"),
     players: players ?? usual,
     handling: handlingOf(settings),
+    ...rulesetField(ruleset),
   };
   return { kind: versusKind, playthrough: new Playthrough(versus, setup) };
 }
@@ -48,9 +50,10 @@ export const versusKind: GameKind<VersusTypes> = {
     if (state.roundEnd !== undefined) return versus.due(state);
     return Math.min(versus.due(state), state.time + CLOCK_STEP_MS - ((state.time - state.roundStart) % CLOCK_STEP_MS));
   },
-  restart: ({ setup }, settings) => newVersusGame(settings, { ...setup, seed: undefined }).playthrough,
+  restart: ({ setup }, settings) =>
+    newVersusGame(settings, { ruleset: "guideline", ...setup, seed: undefined }).playthrough,
   retry({ setup }, settings) {
-    const { playthrough } = newVersusGame(settings, setup);
+    const { playthrough } = newVersusGame(settings, { ruleset: "guideline", ...setup });
     playthrough.practice.add("retry");
     return playthrough;
   },

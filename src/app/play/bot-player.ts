@@ -10,6 +10,8 @@ import type { Work } from "../work/work.ts";
 
 /** The longest wait between two keys of one piece. Any longer, and a piece on the ground could lock. */
 const SLOWEST_KEY_MS = 180;
+/** Nor may the piece fall further than this meanwhile, or a rising gravity would take it past its place. */
+const ROWS_A_KEY = 0.25;
 
 export const STRONGEST = BOT_LEVELS[BOT_LEVELS.length - 1];
 
@@ -60,7 +62,9 @@ export class BotPlayer {
       // Gravity may have moved the piece, so the way is found afresh for each key.
       const keys = (choice && keysTo(state, choice)) ?? ["hardDrop"];
       const isEarly = keys.length === 1 && now < dropAt;
-      this.wakeAt = isEarly ? dropAt : now + Math.min(SLOWEST_KEY_MS, Math.max(0, dropAt - now) / keys.length);
+      const rowMs = state.rules.gravity(state.tally.level, state.lockedAtMs) / 1000;
+      const slowest = Math.min(SLOWEST_KEY_MS, ROWS_A_KEY * rowMs);
+      this.wakeAt = isEarly ? dropAt : now + Math.min(slowest, Math.max(0, dropAt - now) / keys.length);
       if (!isEarly) this.#seat.press(keys[0]);
       if (this.#seat.state() === state) return;
     }

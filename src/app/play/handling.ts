@@ -7,11 +7,17 @@ import type { Services } from "../services.ts";
 import { OPTIONS } from "../settings/options.ts";
 import { buttonFor, type KeyInput, Pad } from "./pad.ts";
 
-export const HANDLING_SETTINGS = ["tetris.das", "tetris.arr", "tetris.soft_drop", "tetris.drop_guard"] as const;
+export const HANDLING_SETTINGS = [
+  "tetris.das",
+  "tetris.arr",
+  "tetris.dcd",
+  "tetris.soft_drop",
+  "tetris.drop_guard",
+] as const;
 type HandlingSetting = (typeof HANDLING_SETTINGS)[number];
 
 export const TRIAL_ROWS = 12;
-const STEPS = { "tetris.das": 5, "tetris.arr": 1, "tetris.soft_drop": 1, "tetris.drop_guard": 10 };
+const STEPS = { "tetris.das": 5, "tetris.arr": 1, "tetris.dcd": 1, "tetris.soft_drop": 1, "tetris.drop_guard": 10 };
 
 export type TrialInput =
   | KeyInput

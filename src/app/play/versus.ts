@@ -23,7 +23,8 @@ const OUTSIDE_PACE_MS = 500;
 const SHARED_CONTEXTS = ["left_player", "right_player"] as const;
 
 export class VersusPlay extends Play<VersusTypes, KeyInput, VersusScene> {
-  readonly #outside: readonly (Bot | undefined)[];
+  /** By side, a bot that the command line has started. */
+  readonly #given: readonly (Bot | undefined)[];
   readonly #pads = new Map<Side, Pad>();
   readonly #coach: Coach;
   #bots: BotPlayer[] = [];
@@ -33,7 +34,7 @@ export class VersusPlay extends Play<VersusTypes, KeyInput, VersusScene> {
 
   constructor(services: Services, { session, bots = [] }: Pick<PlayOpening<VersusTypes>, "session" | "bots">) {
     super(services, session);
-    this.#outside = bots;
+    this.#given = bots;
     this.#coach = new Coach(services.host.work, () => ({ type: "attack" }));
     this.#coach.subscribe(() => this.tell());
     this.startOver();
@@ -109,7 +110,7 @@ export class VersusPlay extends Play<VersusTypes, KeyInput, VersusScene> {
   protected override nextGame(how: "restart" | "retry"): Playthrough<VersusTypes> {
     const { game, setup, practice } = super.nextGame(how);
     const playerOn = (side: Side): Player => {
-      const isGone = setup.players[side].kind === "outside" && (this.#outside[side]?.isGone ?? true);
+      const isGone = setup.players[side].kind === "outside" && (this.#given[side]?.isGone ?? true);
       return isGone ? { kind: "bot", level: BOT_LEVELS.length } : setup.players[side];
     };
     const next = new Playthrough(game, { ...setup, players: [playerOn(0), playerOn(1)] });
@@ -132,15 +133,15 @@ export class VersusPlay extends Play<VersusTypes, KeyInput, VersusScene> {
     const { session, services } = this;
     const { players } = session.state.setup;
     const player = players[side];
-    const outside = player.kind === "outside" ? this.#outside[side] : undefined;
-    if (player.kind === "outside" && !outside) {
+    const given = this.#given[side]?.isGone ? undefined : this.#given[side];
+    if (player.kind === "outside" && !given) {
       services.report({ type: "standIn", name: player.name });
       session.useAid("takeover");
     }
     const level = player.kind === "bot" ? BOT_LEVELS[player.level - 1] : STRONGEST;
     const isOurs = player.kind === "bot" && players.every(({ kind }) => kind !== "outside");
     const pace = isOurs ? paceMsOf(player) : OUTSIDE_PACE_MS;
-    return new BotPlayer(services.host, outside ?? ownBot(services.host.work, level), pace, {
+    return new BotPlayer(services.host, given ?? ownBot(services.host.work, level), pace, {
       state: () => (session.isRunning && session.state.roundEnd === undefined ? session.state.sides[side] : undefined),
       press: (button) => session.act({ type: "tap", button, side }),
       forfeit: (notice) => {

@@ -9,6 +9,7 @@ import { LEVELS } from "../../mines/state.ts";
 import { BOT_LEVELS, PACE_LIMITS } from "../../tetris/bot/levels.ts";
 import { RANDOMISER_NAMES } from "../../tetris/engine/randomisers.ts";
 import { HANDLING_LIMITS, OPTION_LIMITS, USUAL_BURST } from "../../tetris/limits.ts";
+import { RULESET_NAMES } from "../../tetris/rulesets/versus.ts";
 import { DEFAULT_HANDLING } from "../../tetris/state.ts";
 import { ALL_COMMANDS } from "./bindings.ts";
 import { choice, type Kind, parseKeys, range, rate, text, toggle } from "./kinds.ts";
@@ -120,6 +121,11 @@ export const OPTIONS = {
     rate([0.5, 0.75, 1, 1.25, 1.5, 2, 2.5, 3, 4, 6, 10], ...PACE_LIMITS),
     "Pieces a second, whatever its skill. auto is its level's own.",
   ),
+  "tetris.versus_rules": option(
+    "Versus rules",
+    choice(RULESET_NAMES),
+    "league: spins of every piece, combos that multiply, and the surge, as in TETR.IO.",
+  ),
   "tetris.rounds": option("Versus rounds", range(2, 1, 99), "How many rounds it takes to win."),
   "tetris.das": option(
     "Auto-shift delay",
@@ -130,6 +136,11 @@ export const OPTIONS = {
     "Auto-shift rate",
     range(DEFAULT_HANDLING.arr, 0, HANDLING_LIMITS.arr, milliseconds),
     "The time between repeats (ARR). 0 goes straight to the wall.",
+  ),
+  "tetris.dcd": option(
+    "Auto-shift cut",
+    range(0, 0, HANDLING_LIMITS.dcd, milliseconds),
+    "How long auto-shift pauses after a turn, and for a new piece (DCD).",
   ),
   "tetris.soft_drop": option(
     "Soft drop",

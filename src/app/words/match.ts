@@ -1,14 +1,17 @@
 // A match in words.
+
 import { clockTime, grouped, listOf, plural } from "../../core/text.ts";
 import { formatSize } from "../../mines/size.ts";
 import { standingsIn } from "../../net/match/ranking.ts";
+import { recordedGame } from "../../net/match/recorded.ts";
+import type { MatchSetup } from "../../net/match/setup.ts";
 import { boardOf, type MatchState } from "../../net/match/state.ts";
 import type { Terms } from "../../net/match/terms.ts";
 import type { TetrisState } from "../../tetris/state.ts";
 import type { MatchScene } from "../room/scenes.ts";
 import { OFFLINE } from "./room.ts";
 import { figuresOf } from "./tetris-figures.ts";
-import { sideFigures } from "./versus-figures.ts";
+import { chainFigures, sideFigures } from "./versus-figures.ts";
 
 export function wordGame(terms: Terms): string {
   return terms.game === "tetris" ? `Tetris ${terms.mode}` : `Minesweeper ${terms.together ? "together" : "race"}`;
@@ -16,7 +19,27 @@ export function wordGame(terms: Terms): string {
 
 export function wordTerms(terms: Terms): string {
   const size = terms.game === "mines" && formatSize(terms.size);
-  return [wordGame(terms), size, terms.rounds > 1 && `first to ${terms.rounds}`].filter(Boolean).join(", ");
+  const rules = terms.game === "tetris" && terms.ruleset && `${terms.ruleset} rules`;
+  return [wordGame(terms), size, rules, terms.rounds > 1 && `first to ${terms.rounds}`].filter(Boolean).join(", ");
+}
+
+export function wordMatch({ terms, tetrio }: MatchSetup): string {
+  return tetrio ? `TETR.IO match, ${plural(tetrio.games.length, "round")}` : wordTerms(terms);
+}
+
+/** Of each game of a TETR.IO match that cannot be shown, in one round or in all. */
+export function wordRefusals({ tetrio, players }: MatchSetup, round?: number): string[] {
+  return (tetrio?.games ?? []).flatMap((seats, at) =>
+    seats.flatMap(({ refusal }, seat) =>
+      refusal && (round ?? at + 1) === at + 1 ? `Round ${at + 1} of ${players[seat].name} is left out: ${refusal}` : [],
+    ),
+  );
+}
+
+/** A seat of a TETR.IO match may have no game in this round. */
+function wordAbsence({ setup, round }: MatchState, seat: number): string | undefined {
+  const recorded = recordedGame(setup.tetrio, round, seat);
+  return recorded && recorded.setup === undefined ? (recorded.refusal ? "left out" : "absent") : undefined;
 }
 
 export function nameIn({ setup }: MatchState, seat: number): string {
@@ -36,7 +59,8 @@ export function wordHeadway(state: MatchState, seat: number): string {
   const [[done, goal], outcome] = [contest.headway(board), contest.game.outcome(board)];
   if (seats[seat].hasLeft) return "left";
   if (contest.isShared) return plural(seats[seat].credit, "cell");
-  if (contest.isKnockout) return outcome === "lost" ? "out" : `${(board as TetrisState).tally.attack} sent`;
+  if (contest.isKnockout)
+    return wordAbsence(state, seat) ?? (outcome === "lost" ? "out" : `${(board as TetrisState).tally.attack} sent`);
   if (!goal) return grouped(done);
   if (outcome === "won") return clockTime(contest.timeOf(board) - contest.countdownMs, 3);
   const far = setup.terms.game === "mines" ? `${Math.floor((100 * done) / goal)}%` : `${done}/${goal}`;
@@ -50,7 +74,8 @@ export function wordSeat({ state, held }: MatchScene, seat: number): string {
 
 /** In a list by place, where the order tells who went out. */
 function wordPart(state: MatchState, seat: number): string {
-  if (!state.contest.isKnockout || state.seats[seat].hasLeft) return wordHeadway(state, seat);
+  if (!state.contest.isKnockout || state.seats[seat].hasLeft || wordAbsence(state, seat))
+    return wordHeadway(state, seat);
   const own = boardOf<TetrisState>(state, seat);
   return [`${own.tally.attack} sent`, ...sideFigures(own).map(([label, value]) => `${value} ${label}`)].join(", ");
 }
@@ -71,8 +96,10 @@ export function resultsOf(state: MatchState): { seat: number; name: string; resu
 /** What stands beside a seat's well. */
 export function fieldFigures(state: MatchState, seat: number): [label: string, value: string][] {
   const own = boardOf<TetrisState>(state, seat);
+  const absence = wordAbsence(state, seat);
+  if (absence) return [["Game", absence]];
   const [attack, pace] = sideFigures(own);
-  return state.contest.isKnockout ? [attack, pace] : [...figuresOf(own).slice(0, 2), pace];
+  return state.contest.isKnockout ? [attack, pace, ...chainFigures(own)] : [...figuresOf(own).slice(0, 2), pace];
 }
 
 function wordTogether(state: MatchState): string {
@@ -112,7 +139,7 @@ export function wordStatus(scene: MatchScene): string | undefined {
     const names = listOf([...held.keys()].map((seat) => nameIn(state, seat)));
     return `Waiting for ${names}: link lost, seat held for ${Math.max(...held.values())} s`;
   }
-  return secondsLeft === undefined ? undefined : `The round ends in ${secondsLeft} s`;
+  return secondsLeft === undefined ? wordRefusals(state.setup, state.round)[0] : `The round ends in ${secondsLeft} s`;
 }
 
 /** The rounds that each has won, in a match of several. Of two, the one whose game is on the left comes first. */

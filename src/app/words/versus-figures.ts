@@ -1,5 +1,6 @@
 import { clockTime, ratio } from "../../core/text.ts";
-import { elapsed, type TetrisState } from "../../tetris/state.ts";
+import { countsChain, surgeOf } from "../../tetris/engine/attack.ts";
+import { backToBacksOf, elapsed, type TetrisState } from "../../tetris/state.ts";
 import type { Side, VersusState } from "../../tetris/versus/game.ts";
 import { nameOf } from "../../tetris/versus/summary.ts";
 
@@ -24,6 +25,15 @@ export function sideFigures(own: TetrisState): [label: string, value: string][] 
     ["APM", ratio(own.tally.attack, minutes).toFixed(0)],
     ["PPS", ratio(own.tally.pieces, 60 * minutes).toFixed(1)],
   ];
+}
+
+/** Where the length of a chain matters: that, and the surge that it holds. */
+export function chainFigures(own: TetrisState): [label: string, value: string][] {
+  const { attack } = own.rules;
+  if (!countsChain(attack)) return [];
+  const chain: [string, string] = ["B2B", own.chain ? `×${backToBacksOf(own)}` : "-"];
+  const surge = surgeOf(attack, own.chainLength);
+  return attack.surge ? [chain, ["Surge", surge > 0 ? String(surge) : "-"]] : [chain];
 }
 
 /** Of the game, or of a round that has just ended. */

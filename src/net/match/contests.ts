@@ -1,4 +1,5 @@
 // How each of the games is played against others. A match knows them only through this.
+
 import { InputError } from "../../core/errors.ts";
 import type { Game, GameTypes } from "../../core/game.ts";
 import { rulesOf } from "../../core/versions.ts";
@@ -8,7 +9,9 @@ import { type Cell, contains } from "../../mines/grid.ts";
 import type { MinesTypes } from "../../mines/state.ts";
 import { tetris } from "../../tetris/game.ts";
 import { COUNTDOWN_MS } from "../../tetris/modes/mode.ts";
+import { rulesetField } from "../../tetris/rulesets/versus.ts";
 import type { TetrisState, TetrisTypes } from "../../tetris/state.ts";
+import { type Recorded, recordedGame } from "./recorded.ts";
 import type { MatchSetup } from "./setup.ts";
 import type { MinesTerms, TetrisTerms } from "./terms.ts";
 
@@ -26,7 +29,8 @@ export interface Contest<P extends GameTypes = GameTypes> {
   readonly isKnockout: boolean;
   /** The part of the countdown that is on the game's own clock. */
   readonly countdownMs: number;
-  setupOf(seed: string, seat: number, deal: Deal | undefined): P["setup"];
+  /** Rounds are counted from 1. */
+  setupOf(round: number, seat: number, deal: Deal | undefined): P["setup"];
   /** What is done for the player at time 0. */
   opening(deal: Deal | undefined): P["action"][];
   /** Whether a player may take this action. */
@@ -35,19 +39,23 @@ export interface Contest<P extends GameTypes = GameTypes> {
   /** How far a game has come, and where the end is if there is one. */
   headway(state: P["state"]): readonly [done: number, goal?: number];
   /** What games are ranked by: the first number that differs, and the higher is better. */
-  merit(state: P["state"]): readonly number[];
+  merit(state: P["state"], round: number, seat: number): readonly number[];
 }
 
 // These are part of the match's own rules, so a newer version of either needs a newer version of those.
 const TETRIS = rulesOf(tetris, { rules: 2 });
 const MINES = rulesOf(mines, { rules: 1 });
 
+export function seedOf({ seed }: MatchSetup, round: number): string {
+  return `${seed}/${round}`;
+}
+
 /** Those who finish go by their time, and the rest by how far they came. */
 function raced(isWon: boolean, done: number, time: number): number[] {
   return [Number(isWon), isWon ? 0 : done, -time];
 }
 
-function tetrisContest({ players }: MatchSetup, { mode }: TetrisTerms): Contest<TetrisTypes> {
+function tetrisContest(setup: MatchSetup, { mode, ruleset }: TetrisTerms): Contest<TetrisTypes> {
   const timeOf = ({ now }: TetrisState) => Math.ceil(now / 1000);
   const headway = ({ tally, goal }: TetrisState) =>
     ({
@@ -61,14 +69,15 @@ function tetrisContest({ players }: MatchSetup, { mode }: TetrisTerms): Contest<
     isShared: false,
     isKnockout: mode === "versus",
     countdownMs: COUNTDOWN_MS,
-    setupOf: (seed, seat) => ({
-      mode: mode === "versus" ? "battle" : mode,
-      seed,
+    setupOf: (round, seat) => ({
+      ...(mode === "versus" ? { mode: "battle", ...rulesetField(ruleset) } : { mode }),
+      seed: seedOf(setup, round),
       level: 1,
-      handling: players[seat].handling,
+      handling: setup.players[seat].handling,
     }),
     opening: () => [],
-    allows: ({ type }) => type !== "finish" && (type !== "garbage" || mode === "versus"),
+    allows: (action) =>
+      "button" in action || (action.type === "garbage" && action.waitMs === undefined && mode === "versus"),
     timeOf,
     headway,
     merit(state) {
@@ -79,15 +88,35 @@ function tetrisContest({ players }: MatchSetup, { mode }: TetrisTerms): Contest<
   };
 }
 
-function minesContest({ size, together }: MinesTerms): Contest<MinesTypes> {
+function recordedContest(setup: MatchSetup, terms: TetrisTerms, recorded: Recorded): Contest<TetrisTypes> {
+  return {
+    ...tetrisContest(setup, terms),
+    countdownMs: 0,
+    setupOf(round, seat) {
+      const { setup: at = 0, seed = "1" } = recordedGame(recorded, round, seat) ?? {};
+      return { ...recorded.setups[at], seed };
+    },
+    allows: () => true,
+    merit: ({ now }, round, seat) => [Number(recordedGame(recorded, round, seat)?.hasWon), now],
+  };
+}
+
+function minesContest(setup: MatchSetup, { size, together }: MinesTerms): Contest<MinesTypes> {
   return {
     game: MINES,
     isShared: together,
     isKnockout: false,
     countdownMs: 0,
-    setupOf(seed, _seat, deal) {
+    setupOf(round, _seat, deal) {
       if (deal && !contains(size, deal.start)) throw new InputError("the start cell is off the board");
-      return { ...size, seed, firstClick: "open", noGuess: true, fixed: true, start: deal?.start };
+      return {
+        ...size,
+        seed: seedOf(setup, round),
+        firstClick: "open",
+        noGuess: true,
+        fixed: true,
+        start: deal?.start,
+      };
     },
     opening: (deal) =>
       deal
@@ -104,6 +133,7 @@ function minesContest({ size, together }: MinesTerms): Contest<MinesTypes> {
 }
 
 export function contestOf(setup: MatchSetup): Contest {
-  const { terms } = setup;
-  return terms.game === "tetris" ? tetrisContest(setup, terms) : minesContest(terms);
+  const { terms, tetrio } = setup;
+  if (terms.game === "mines") return minesContest(setup, terms);
+  return tetrio ? recordedContest(setup, terms, tetrio) : tetrisContest(setup, terms);
 }

@@ -1,4 +1,5 @@
 // A whole match on one clock, which is how it is stored and watched.
+
 import { InputError } from "../../core/errors.ts";
 import type { Game, Step } from "../../core/game.ts";
 import { mines } from "../../mines/game.ts";
@@ -7,6 +8,7 @@ import { tetris } from "../../tetris/game.ts";
 import type { TetrisAction } from "../../tetris/state.ts";
 import type { Deal } from "./contests.ts";
 import { isDecided, placesIn } from "./ranking.ts";
+import { recordedGame } from "./recorded.ts";
 import type { MatchSetup } from "./setup.ts";
 import {
   boardOf,
@@ -70,7 +72,8 @@ function endRound(before: MatchState): MatchState {
   const places = placesIn(state);
   const { contest, seats } = state;
   const isCleared = contest.game.outcome(state.boards[0]) === "won";
-  const hasWon = (seat: number) => (contest.isShared ? isCleared : seat === places[0]);
+  const hasWon = (seat: number) =>
+    recordedGame(state.setup.tetrio, state.round, seat)?.hasWon ?? (contest.isShared ? isCleared : seat === places[0]);
   return {
     ...state,
     places,
@@ -110,7 +113,7 @@ function formatAction(action: MatchAction): string {
 
 function parseAction(text: string): MatchAction | undefined {
   if (text === "round" || text === "end" || text === "close") return { type: text };
-  const [, letter, move] = /^([a-h]) (.{1,20})$/.exec(text) ?? [];
+  const [, letter, move] = /^([a-h]) (.{1,24})$/.exec(text) ?? [];
   if (move === "leave") return { type: move, seat: LETTERS.indexOf(letter) };
   if (move && (tetris.parseAction(move) ?? mines.parseAction(move)))
     return { type: "move", seat: LETTERS.indexOf(letter), move };

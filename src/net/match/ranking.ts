@@ -20,7 +20,7 @@ export function placesIn(state: MatchState): number[] {
   return ranked(state, (seat) => {
     const board = boardOf(state, seat);
     const isBlamed = seat === finisher && contest.game.outcome(board) === "lost";
-    const merit = contest.isShared ? [Number(!isBlamed), seats[seat].credit] : contest.merit(board);
+    const merit = contest.isShared ? [Number(!isBlamed), seats[seat].credit] : contest.merit(board, state.round, seat);
     return [Number(!seats[seat].hasLeft), ...merit];
   });
 }
@@ -52,6 +52,7 @@ export function hasPeople({ setup, seats }: MatchState): boolean {
 /** Between rounds: whether there is no other to play. */
 export function isDecided(state: MatchState): boolean {
   const { contest, setup, seats, round } = state;
+  if (setup.tetrio) return round >= setup.tetrio.games.length;
   if (!hasPeople(state) || (round > 0 && contest.isShared)) return true;
   return seats.some(({ wins }) => wins >= setup.terms.rounds) || seats.filter(({ hasLeft }) => !hasLeft).length < 2;
 }

@@ -3,6 +3,7 @@ import { printable } from "../../core/text.ts";
 import { handlingSchema } from "../../tetris/handling-schema.ts";
 import type { Handling } from "../../tetris/state.ts";
 import { ROOM_LIMITS } from "../limits.ts";
+import type { Recorded } from "./recorded.ts";
 import { type Terms, termsSchema } from "./terms.ts";
 
 export interface Player {
@@ -16,6 +17,7 @@ export interface MatchSetup {
   readonly seed: string;
   /** By seat. No two have one name. */
   readonly players: readonly Player[];
+  readonly tetrio?: Recorded;
 }
 
 /** A line as others may be shown it: no control codes, no pile of accents, nothing unseen, and no longer than this. */

@@ -75,14 +75,10 @@ export function isOut(state: MatchState, seat: number): boolean {
   return state.seats[seat].hasLeft || state.contest.game.outcome(boardOf(state, seat)) === "lost";
 }
 
-export function seedOf({ seed }: MatchSetup, round: number): string {
-  return `${seed}/${round}`;
-}
-
 function boardsFor(setup: MatchSetup, contest: Contest, round: number, deal?: Deal): unknown[] {
   const { game } = contest;
   return setup.players.slice(0, contest.isShared ? 1 : undefined).map((_, seat) => {
-    const blank = game.start(contest.setupOf(seedOf(setup, round), seat, deal));
+    const blank = game.start(contest.setupOf(round, seat, deal));
     return contest.opening(deal).reduce((board, action) => game.step(board, 0, action).state, blank);
   });
 }

@@ -1,9 +1,11 @@
 // What a room plays.
+
 import * as v from "valibot";
 import { InputError } from "../../core/errors.ts";
 import { wholeNumber } from "../../core/validate.ts";
 import type { Size } from "../../mines/size.ts";
 import { BOT_LEVELS } from "../../tetris/bot/levels.ts";
+import { RULESET_NAMES, type RulesetName } from "../../tetris/rulesets/versus.ts";
 import { ROOM_LIMITS } from "../limits.ts";
 
 export const ROOM_MODES = ["versus", "sprint", "dig", "ultra"] as const;
@@ -20,6 +22,8 @@ interface Format {
 export interface TetrisTerms extends Format {
   readonly game: "tetris";
   readonly mode: RoomMode;
+  /** For versus. */
+  readonly ruleset?: RulesetName;
 }
 
 export interface MinesTerms extends Format {
@@ -51,7 +55,12 @@ const format = {
 };
 
 export const termsSchema: v.GenericSchema<unknown, Terms> = v.variant("game", [
-  v.object({ game: v.literal("tetris"), mode: v.picklist(ROOM_MODES), ...format }),
+  v.object({
+    game: v.literal("tetris"),
+    mode: v.picklist(ROOM_MODES),
+    ruleset: v.optional(v.picklist(RULESET_NAMES)),
+    ...format,
+  }),
   v.object({
     game: v.literal("mines"),
     size: v.pipe(v.object({ width: count, height: count, mines: count }), v.check(canDeal)),

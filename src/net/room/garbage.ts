@@ -1,5 +1,16 @@
 // The garbage that is between one game and another.
 import { InputError } from "../../core/errors.ts";
+import { totalOf } from "../../tetris/engine/attack.ts";
+
+/** Attacks, less their first so many lines. */
+function without(attacks: readonly number[], lines: number): number[] {
+  let left = lines;
+  return attacks.flatMap((attack) => {
+    const taken = Math.min(attack, left);
+    left -= taken;
+    return taken < attack ? [attack - taken] : [];
+  });
+}
 
 /**
  * An attack is owed to its target from its place in the log until the target logs its arrival. What the target sends in
@@ -12,6 +23,8 @@ export class GarbageLedger {
   readonly settled: number[];
   /** By seat, the time on its own clock since which lines have been owed to it, and it has taken none. */
   readonly owedSince: number[];
+  /** By seat, the attacks that make up what it is owed, oldest first. Some rules give each a hole of its own. */
+  readonly #attacks: number[][];
   readonly #lastTargets: number[];
 
   constructor(seats: number) {
@@ -19,20 +32,28 @@ export class GarbageLedger {
     this.owed = this.#lastTargets.map(() => 0);
     this.settled = [...this.owed];
     this.owedSince = [...this.owed];
+    this.#attacks = this.owed.map(() => []);
   }
 
   check(seat: number, lines: number): void {
     if (lines > this.owed[seat]) throw new InputError("more garbage arrives than was sent");
   }
 
+  /** What is left of the next attack that a seat is owed, once it has settled so many more lines. */
+  nextFor(seat: number, settled: number): number {
+    return without(this.#attacks[seat], settled)[0] ?? 0;
+  }
+
   arrive(seat: number, lines: number, time: number): void {
+    this.#attacks[seat] = without(this.#attacks[seat], lines);
     this.owed[seat] = Math.max(0, this.owed[seat] - lines);
     this.settled[seat] += lines;
     this.owedSince[seat] = time;
   }
 
-  /** Attacks go round the rivals who are still in, one each. `clocks` has the time of each seat that is. */
-  send(seat: number, lines: number, clocks: readonly (number | undefined)[]): void {
+  /** The attacks of each lock go to the next rival who is still in. `clocks` has the time of each seat that is. */
+  send(seat: number, attacks: readonly number[], clocks: readonly (number | undefined)[]): void {
+    const lines = totalOf(attacks);
     const crossed = Math.min(lines, this.owed[seat]);
     this.arrive(seat, crossed, clocks[seat] ?? 0);
     this.settled[seat] += lines - crossed;
@@ -41,6 +62,7 @@ export class GarbageLedger {
     if (target === undefined || lines === crossed) return;
     if (this.owed[target] === 0) this.owedSince[target] = clocks[target] ?? 0;
     this.owed[target] += lines - crossed;
+    this.#attacks[target].push(...without(attacks, crossed));
     this.#lastTargets[seat] = target;
   }
 }

@@ -18,8 +18,8 @@ export interface Played {
   readonly action?: MatchAction;
 }
 
-export function linesSentIn(events: readonly unknown[]): number {
-  return (events as TetrisEvent[]).reduce((lines, event) => lines + (event.type === "sent" ? event.lines : 0), 0);
+export function attacksSentIn(events: readonly unknown[]): number[] {
+  return (events as TetrisEvent[]).flatMap((event) => (event.type === "sent" ? [event.lines] : []));
 }
 
 export class LiveMatch {
@@ -98,10 +98,10 @@ export class LiveMatch {
   #play(seat: number, time: number, action?: unknown): readonly MatchEvent[] {
     const { state, events } = playSeat(this.state, seat, time, action);
     this.state = state;
-    const lines = linesSentIn(events.map(({ event }) => event));
-    if (lines > 0) {
+    const attacks = attacksSentIn(events.map(({ event }) => event));
+    if (attacks.length > 0) {
       const clocks = seatsOf(state).map((other) => (isPlaying(state, other) ? timeOf(state, other) : undefined));
-      this.garbage.send(seat, lines, clocks);
+      this.garbage.send(seat, attacks, clocks);
     }
     return events;
   }

@@ -1,11 +1,13 @@
 // One seat's game in one round, at the keys. It runs ahead of the log, so no key waits for the server.
+
 import type { Step } from "../../core/game.ts";
+import { totalOf } from "../../tetris/engine/attack.ts";
 import { MOST_ARRIVING } from "../../tetris/state.ts";
 import { BEAT_MS } from "../limits.ts";
 import { actionIn } from "../match/game.ts";
 import { boardOf, isPlaying } from "../match/state.ts";
 import type { Move } from "./entries.ts";
-import { type LiveMatch, linesSentIn, type Played } from "./live-match.ts";
+import { attacksSentIn, type LiveMatch, type Played } from "./live-match.ts";
 
 /** The way between a seat and the log. */
 export interface Channel {
@@ -57,15 +59,19 @@ export class OwnGame {
     if (!this.isLive) return;
     const { events } = this.#step(this.match.timeAt(this.#channel.now()));
     if (events.length > 0 || !this.isLive || this.#time - this.#told >= 0.8 * BEAT_MS) this.#tell(events);
-    const { owed, settled } = this.match.garbage;
-    // The log will set this seat's own attacks against what it is owed, when they get there.
-    const lines = owed[this.seat] - (this.#settled - settled[this.seat]);
-    if (lines > 0) this.#play({ type: "garbage", lines: Math.min(lines, MOST_ARRIVING) });
+    for (let lines = this.#nextAttack; lines > 0 && this.isLive; lines = this.#nextAttack)
+      this.#play({ type: "garbage", lines: Math.min(lines, MOST_ARRIVING) });
   }
 
   act(action: unknown): void {
     this.sync();
     this.#play(action);
+  }
+
+  /** The log will set this seat's own attacks against what it is owed, when they get there. */
+  get #nextAttack(): number {
+    const { garbage } = this.match;
+    return garbage.nextFor(this.seat, this.#settled - garbage.settled[this.seat]);
   }
 
   get #time(): number {
@@ -80,7 +86,7 @@ export class OwnGame {
     const step = this.match.state.contest.game.step(this.state, time, action);
     const { type, lines = 0 } = Object(action);
     this.state = step.state;
-    this.#settled += linesSentIn(step.events) + (type === "garbage" ? lines : 0);
+    this.#settled += totalOf(attacksSentIn(step.events)) + (type === "garbage" ? lines : 0);
     return step;
   }
 

@@ -1,11 +1,13 @@
 // A room as the server runs it: every entry goes through here, and after each the referee has its say.
+
 import { InputError } from "../../core/errors.ts";
 import { parseJson } from "../../core/text.ts";
 import { validate } from "../../core/validate.ts";
 import { ROOM_LIMITS, SILENCE_MS } from "../limits.ts";
 import type { Deal } from "../match/contests.ts";
+import { seedOf } from "../match/contests.ts";
 import { type Call, match } from "../match/game.ts";
-import { isRoundOn, seatsOf, seedOf } from "../match/state.ts";
+import { isRoundOn, seatsOf } from "../match/state.ts";
 import { type Charter, type Entry, entrySchema, type Snapshot } from "../room/entries.ts";
 import { OwnGame } from "../room/own-game.ts";
 import { Room } from "../room/room.ts";

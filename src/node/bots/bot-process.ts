@@ -4,6 +4,7 @@ import type { Readable, Writable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { printable } from "../../core/text.ts";
 import { closeOnEnding } from "../endings.ts";
+import type { Listener } from "./trace.ts";
 
 /** How long a program gets to end by itself. */
 const GRACE_MS = 500;
@@ -23,26 +24,40 @@ export function errorIn(text: string): string | undefined {
   return (lines.findLast((line) => HEADLINE.test(line)) ?? lines.at(-1))?.trim();
 }
 
+/** A line that never ends is given in pieces, so that it cannot fill the memory. */
+function eachLine(stream: Readable, take: (line: string) => void): void {
+  let rest = "";
+  stream.on("data", (text: string) => {
+    const lines = (rest + text).split(/\r?\n/);
+    rest = lines[lines.length - 1].length < KEPT_CHARACTERS ? (lines.pop() ?? "") : "";
+    for (const line of lines) take(line);
+  });
+  stream.on("close", () => rest && take(rest));
+}
+
 /** A shell command, with all that it starts. */
 export class BotProcess {
   readonly #child: ChildProcessByStdio<Writable, Readable, Readable>;
   readonly #ended: Promise<unknown>;
   readonly #forget: () => void;
   readonly #farewell: string;
+  readonly #listener: Listener | undefined;
   #closing: Promise<void> | undefined;
   #errorOutput = "";
 
   /** `farewell` is the input that asks it to end. */
-  constructor(command: string, farewell: string) {
+  constructor(command: string, farewell: string, listener?: Listener) {
     // In a group of its own, so that whatever the shell starts can be ended with it.
     const child = spawn(command, { shell: true, detached: process.platform !== "win32", windowsHide: true });
     this.#child = child;
     this.#farewell = farewell;
+    this.#listener = listener;
     this.#ended = Promise.allSettled([once(child, "exit"), once(child.stderr, "close")]);
     child.on("error", () => {}).stdin.on("error", () => {});
     child.stderr.setEncoding("utf8").on("data", (text: string) => {
       this.#errorOutput = (this.#errorOutput + text).slice(-KEPT_CHARACTERS);
     });
+    if (listener) eachLine(child.stderr, (line) => listener("!", line));
     this.#forget = closeOnEnding(() => this.close());
   }
 
@@ -55,7 +70,9 @@ export class BotProcess {
   }
 
   send(text: string): void {
-    if (this.#child.stdin.writable) this.#child.stdin.write(text);
+    if (!this.#child.stdin.writable) return;
+    this.#listener?.(">", text.trimEnd());
+    this.#child.stdin.write(text);
   }
 
   /** For a process whose output has ended: "with code 1 (Error: no such piece)". */

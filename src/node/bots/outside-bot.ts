@@ -2,12 +2,15 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { InputError, within } from "../../core/errors.ts";
 import { lineBatches } from "../../core/lines.ts";
 import { jsonLine, quote } from "../../core/text.ts";
-import { type Bot, firstLegal, type Thought } from "../../tetris/bot/bot.ts";
+import type { Bot, Thought } from "../../tetris/bot/bot.ts";
 import { formatMove, formatStart, parseMove } from "../../tetris/bot/protocol.ts";
+import { firstLegal } from "../../tetris/bot/referee.ts";
 import type { Choice, Situation } from "../../tetris/bot/situation.ts";
 import { afterMove } from "../../tetris/bot/situation.ts";
 import { rowsOf } from "../../tetris/geometry/field.ts";
+import { type RulesetName, rulesetField } from "../../tetris/rulesets/versus.ts";
 import { BotProcess } from "./bot-process.ts";
+import type { Listener } from "./trace.ts";
 
 const START_MS = 10_000;
 const ANSWER_MS = 3000;
@@ -35,14 +38,16 @@ export class OutsideBot implements Bot {
   readonly #process: BotProcess;
   readonly #batches: AsyncIterator<string[]>;
   readonly #thinkMs: number;
+  readonly #listener: Listener | undefined;
   #lines: string[] = [];
   /** What it was last asked about, and what it chose. */
   #last: { situation: Situation; choice: Choice | undefined } | undefined;
   #turn: Promise<unknown> = Promise.resolve();
   #failure: InputError | undefined;
 
-  private constructor(command: string, thinkMs: number) {
-    this.#process = new BotProcess(command, jsonLine({ type: "quit" }));
+  private constructor(command: string, thinkMs: number, listener: Listener | undefined) {
+    this.#process = new BotProcess(command, jsonLine({ type: "quit" }), listener);
+    this.#listener = listener;
     this.#batches = lineBatches(this.#process.output);
     this.#thinkMs = thinkMs;
   }
@@ -51,8 +56,13 @@ export class OutsideBot implements Bot {
     return this.#process.isClosed;
   }
 
-  static async start(command: string, thinkMs: number): Promise<OutsideBot> {
-    const bot = new OutsideBot(command, thinkMs);
+  static async start(
+    command: string,
+    thinkMs: number,
+    ruleset?: RulesetName,
+    listener?: Listener,
+  ): Promise<OutsideBot> {
+    const bot = new OutsideBot(command, thinkMs, listener);
     try {
       const { name } = await bot.#receive(["info"], START_MS);
       bot.name =
@@ -60,7 +70,7 @@ export class OutsideBot implements Bot {
           .replace(/[^ -~]/g, "?")
           .trim()
           .slice(0, 40) || bot.name;
-      bot.#send({ type: "rules", randomizer: "seven_bag" });
+      bot.#send({ type: "rules", randomizer: "seven_bag", ...rulesetField(ruleset) });
       if ((await bot.#receive(["ready", "error"], START_MS)).type === "error")
         throw new InputError("it does not accept the rules");
       return bot;
@@ -140,6 +150,7 @@ export class OutsideBot implements Bot {
         }
         const batch = await this.#batches.next().catch(() => ({ done: true, value: [] }));
         if (batch.done) throw new InputError(`its process ended ${await this.#process.howItEnded()}`.trim());
+        for (const line of batch.value) this.#listener?.("<", line);
         this.#lines = batch.value.reverse();
       }
     };

@@ -12,17 +12,26 @@ export interface Bulk {
   readonly batch: number;
   /** Plays the games numbered from `from` up to `to`. A long one can `tell` what share of it is done. */
   play(work: Work, from: number, to: number, tell: (share: number) => void): Promise<void>;
+  /** Says that no more games need begin. */
+  isDone?(): boolean;
   /** A word on how it is going, for the progress bar. */
   note(done: number): string;
 }
 
-export async function playInBulk({ games, workers = availableParallelism(), batch, play, note }: Bulk): Promise<void> {
+export async function playInBulk({
+  games,
+  workers = availableParallelism(),
+  batch,
+  play,
+  isDone,
+  note,
+}: Bulk): Promise<void> {
   const size = Math.min(batch, Math.ceil(games / workers));
   const show = progressBar(games);
   let [next, done] = [0, 0];
   const keepBusy = async () => {
     const work = createWork();
-    while (next < games) {
+    while (next < games && !isDone?.()) {
       const [from, to] = [next, Math.min(games, next + size)];
       next = to;
       await play(work, from, to, (share) => show(done + share * (to - from), done > 0 ? note(done) : ""));
@@ -31,6 +40,7 @@ export async function playInBulk({ games, workers = availableParallelism(), batc
     }
   };
   await Promise.all(Array.from({ length: Math.min(workers, Math.ceil(games / size)) }, keepBusy));
+  if (done < games) show(games, "");
 }
 
 /** Wilson's 95% interval for a rate. */

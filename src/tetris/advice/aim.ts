@@ -26,11 +26,11 @@ const INSTANT = 10_000;
 
 /** `isVersus` is not in a side's own state. `tapFrames` is the player's speed, if it is known. */
 export function aimOf(state: TetrisState, { isVersus = false, tapFrames = DAS_FRAMES } = {}): Aim {
-  const { setup, rules, goal, tally } = state;
+  const { setup, rules, goal, tally, script } = state;
   const [{ level }, gravity] = [tally, rules.gravity(tally.level)];
   if (isNes(state))
     return { type: "nes", level, digs: setup.type === "b", fallFrames: Math.round(gravity / FRAME), tapFrames };
-  if (isVersus || setup.mode === "survival" || setup.mode === "battle") return { type: "attack" };
+  if (isVersus || setup.mode === "survival" || script.receive) return { type: "attack" };
   if (goal.dug) return { type: "dig", left: goal.dug - tally.dug };
   if (goal.lines && modeNamed(setup.mode).unit(setup) === "time")
     return { type: "sprint", left: goal.lines - tally.lines };

@@ -1,5 +1,6 @@
-import { type Choice, pieceOf, type Situation } from "../bot/situation.ts";
-import { attackOf, isHard } from "../engine/clear.ts";
+import { PLAIN_RULES } from "../bot/in-force.ts";
+import { type Choice, chainLengthOf, pieceOf, type Situation } from "../bot/situation.ts";
+import { attacksOf, isHard, surgeOf, totalOf } from "../engine/attack.ts";
 import { type Field, GARBAGE, isEmptyRow, placed } from "../geometry/field.ts";
 import type { Spin } from "../geometry/spin.ts";
 import { heightsFor } from "../perfect/question.ts";
@@ -7,14 +8,25 @@ import type { Aim } from "./aim.ts";
 import { bestLine, type Line, perfectClearIn, type Step, searched, wantsPerfectClear } from "./line.ts";
 import { holesIn, stackOf } from "./stack.ts";
 
+/** A clear. `piece` is named for the spin of any but a T. */
+export interface Feat {
+  readonly lines: number;
+  readonly spin: Spin;
+  readonly piece?: string;
+}
+
+export function featOf({ lines, spin, piece }: Step): Feat {
+  return spin === "none" || piece === "T" ? { lines, spin } : { lines, spin, piece };
+}
+
 /** A fact about a move, or about the line that follows it. `wait` counts the pieces after this one. */
 export type Reason =
   | { readonly type: "survives" | "clearsField" | "makesSlot" | "fewerHoles" | "keepsWell" | "noNewHole" | "bestStack" }
-  | { readonly type: "scores"; readonly lines: number; readonly spin: Spin }
-  | { readonly type: "cancels"; readonly lines: number; readonly spin: Spin; readonly rows: number }
+  | ({ readonly type: "scores" | "keepsChain" } & Feat)
+  | ({ readonly type: "cancels" | "surges"; readonly rows: number } & Feat)
   | { readonly type: "wins" | "perfectClear" | "leadsToClear" | "coversBriefly"; readonly wait: number }
   | { readonly type: "digs"; readonly rows: number; readonly wait: number }
-  | { readonly type: "setsUp"; readonly lines: number; readonly spin: Spin; readonly wait: number };
+  | ({ readonly type: "setsUp"; readonly wait: number } & Feat);
 
 export interface Advice {
   /** The move, and those that the bot expects after it. */
@@ -47,29 +59,45 @@ export function digIn(course: readonly { dug: number }[]): { rows: number; wait:
   return { rows: course.reduce((sum, { dug }) => sum + dug, 0), wait: course.findLastIndex(({ dug }) => dug > 0) };
 }
 
+/** The most garbage that a move could cancel. */
+function cancellingOf(situation: Situation, step: Step): number {
+  const { streak, backToBack, rules = PLAIN_RULES, scale = 1, doubling = 0 } = situation;
+  const { lines, spin } = step;
+  if (lines === 0) return 0;
+  const clear = { lines, spin, backToBack: backToBack && isHard(lines, spin), combo: streak, perfect: false };
+  const [{ dug }] = courseOf(situation, [step]);
+  const attack = totalOf(
+    attacksOf(rules.attack, clear, { chainLength: chainLengthOf(situation), digs: dug > 0, scale }),
+  );
+  return doubling > 0 ? 2 * attack : attack;
+}
+
 /** The most telling thing that is true of a line, for its aim. */
 export function reasonFor(situation: Situation, { steps, ending }: Omit<Line, "worth">, aim: Aim): Reason {
-  const { field, pending, streak, backToBack } = situation;
+  const { field, pending, backToBack, rules = PLAIN_RULES, scale = 1 } = situation;
   const [{ lines, spin }, ...later] = steps;
   const [before, after] = [field, placed(field, pieceOf(steps[0])).field].map(stackOf);
   if (ending === "win") return { type: "wins", wait: later.length };
   if (after.height === 0) return { type: "clearsField" };
   if (ending === "perfect") return { type: "perfectClear", wait: later.length };
-  const clear = { lines, spin, backToBack: backToBack && isHard(lines, spin), combo: streak, perfect: false };
-  const cancelled = lines > 0 ? Math.min(pending, attackOf(clear)) : 0;
-  if (cancelled > 0) return { type: "cancels", lines, spin, rows: cancelled };
+  const own = featOf(steps[0]);
+  const cancelled = Math.min(pending, cancellingOf(situation, steps[0]));
+  if (cancelled > 0) return { type: "cancels", ...own, rows: cancelled };
+  const surge =
+    lines > 0 && !isHard(lines, spin) ? Math.floor(surgeOf(rules.attack, chainLengthOf(situation)) * scale) : 0;
+  if (surge > 0 && aim.type === "attack") return { type: "surges", ...own, rows: surge };
   const digs = aim.type === "dig" || (aim.type === "nes" && aim.digs);
   const builds = !digs && aim.type !== "sprint";
-  if (builds && isHard(lines, spin)) return { type: "scores", lines, spin };
+  if (builds && isHard(lines, spin)) return { type: own.piece && backToBack ? "keepsChain" : "scores", ...own };
   const feat = builds ? later.findIndex((step) => isHard(step.lines, step.spin)) : -1;
   if (feat >= 0 && before.height + pending < DANGER_ROWS)
-    return { type: "setsUp", lines: later[feat].lines, spin: later[feat].spin, wait: feat + 1 };
+    return { type: "setsUp", ...featOf(later[feat]), wait: feat + 1 };
   if (builds && after.slot >= 2 && after.slot > before.slot) return { type: "makesSlot" };
   const course = courseOf(situation, steps);
   const dig = digIn(course);
   if (dig.rows > 0) return { type: "digs", ...dig };
   if (after.holes < before.holes) return { type: "fewerHoles" };
-  if (lines > 0) return { type: "scores", lines, spin };
+  if (lines > 0) return { type: "scores", ...own };
   const nextClear = later.findIndex((step) => step.lines > 0);
   const isUrgent = !builds || before.holes > 0 || before.height + pending >= DANGER_ROWS;
   if (isUrgent && nextClear >= 0 && before.holes + after.holes > 0)

@@ -1,11 +1,10 @@
 // What a move broke, or let go, that a better one would not have.
 import { DEATH } from "../bot/beam.ts";
 import { type Choice, pieceOf, type Situation } from "../bot/situation.ts";
-import { isHard } from "../engine/clear.ts";
+import { isHard } from "../engine/attack.ts";
 import { placed } from "../geometry/field.ts";
-import type { Spin } from "../geometry/spin.ts";
 import type { Aim } from "./aim.ts";
-import { courseOf, digIn, reasonFor } from "./coach.ts";
+import { courseOf, digIn, type Feat, reasonFor } from "./coach.ts";
 import { delayOf, type Line } from "./line.ts";
 import { type Stack, stackOf } from "./stack.ts";
 
@@ -18,7 +17,7 @@ type Damage =
 /** These only pass up something better. */
 type Miss =
   | { readonly type: "missedPerfectClear" | "brokeBackToBack" | "usedUp" | "slowedDig" | "stackedHigh" | "roughened" }
-  | { readonly type: "passedUp"; readonly lines: number; readonly spin: Spin }
+  | ({ readonly type: "passedUp" } & Feat)
   | { readonly type: "burned" | "letGarbageIn"; readonly count: number };
 
 export type Harm = Damage | Miss;
@@ -80,11 +79,11 @@ function chanceLost(situation: Situation, aim: Aim, own: Line, best: Line): Miss
     return rows < point.rows || (rows === point.rows && wait > point.wait + 1) ? { type: "slowedDig" } : undefined;
   }
   if (!("spin" in point && isHard(point.lines, point.spin))) return undefined;
-  const { lines, spin } = point;
+  const { lines, spin, piece } = point;
   // A T-spin single is worth taking, but not worth building for.
   if (lines < 2 && point.type === "setsUp") return undefined;
   const count = ({ steps }: Line) => steps.filter((step) => step.lines >= lines && step.spin === spin).length;
-  return count(own) < count(best) ? { type: "passedUp", lines, spin } : undefined;
+  return count(own) < count(best) ? { type: "passedUp", lines, spin, ...(piece && { piece }) } : undefined;
 }
 
 function missBy(situation: Situation, aim: Aim, own: Result, best: Result): Miss | undefined {

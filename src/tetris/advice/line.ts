@@ -1,8 +1,17 @@
 // The best way on from a position, for a mode's own goal.
 import { type Beam, WIN } from "../bot/beam.ts";
+import { PLAIN_RULES, shapeUnder } from "../bot/in-force.ts";
 import { Search } from "../bot/search.ts";
 import { afterMove, type Choice, choiceOf, isSameChoice, type Situation } from "../bot/situation.ts";
-import { ATTACK, CLASSIC, CLASSIC_DIGGING, type ClassicWeights, DIGGING, SCORING, SPRINTING } from "../bot/weights.ts";
+import {
+  attackWeights,
+  CLASSIC,
+  CLASSIC_DIGGING,
+  type ClassicWeights,
+  DIGGING,
+  SCORING,
+  SPRINTING,
+} from "../bot/weights.ts";
 import { GARBAGE, isEmptyRow, placed } from "../geometry/field.ts";
 import { cellsKey, type Piece } from "../geometry/piece.ts";
 import { restingPlaces } from "../moves/placements.ts";
@@ -39,7 +48,7 @@ function beamFor(situation: Situation, aim: Aim): Omit<Beam, "width"> {
     case "score":
       return { weights: SCORING, byScore: true, allows: aim.isInstant ? reachOnGround(situation) : undefined };
     case "attack":
-      return { weights: ATTACK, garbage: GARBAGE_ROW };
+      return { weights: attackWeights((situation.rules ?? PLAIN_RULES).attack), garbage: GARBAGE_ROW };
     case "nes":
       return classicBeam(aim.digs ? CLASSIC_DIGGING : CLASSIC, aim);
   }
@@ -51,12 +60,13 @@ export function classicBeam(weights: ClassicWeights, speeds: Speeds): Omit<Beam,
 }
 
 /** Pieces that are placed in turn, each with the best spin that it can have. */
-export function choicesFor(start: Situation["field"], pieces: readonly Piece[]): Choice[] {
+export function choicesFor(start: Situation["field"], pieces: readonly Piece[], rules = PLAIN_RULES): Choice[] {
   let field = start;
   return pieces.map((piece) => {
-    const ways = restingPlaces(field, piece.shape, false).filter((way) => cellsKey(way.piece) === cellsKey(piece));
+    const places = restingPlaces(field, shapeUnder(rules, piece.shape.name), rules.flips);
+    const ways = places.filter((way) => cellsKey(way.piece) === cellsKey(piece));
     const after = placed(field, piece);
-    const { spin } = after.cleared.length > 0 ? ways[ways.length - 1] : ways[0];
+    const spin = ways.at(after.cleared.length > 0 ? -1 : 0)?.spin ?? "none";
     field = after.field;
     return choiceOf(piece, spin);
   });
@@ -73,7 +83,7 @@ export function perfectClearIn(situation: Situation): Choice[] | "none" | "unkno
   if (pending > 0) return "none";
   const options = { hold: hold !== "never", mayHoldFirst: hold === "free", steps: PERFECT_STEPS };
   const line = findClear(field, piecesInSight(situation), options);
-  return typeof line === "string" ? line : choicesFor(field, line);
+  return typeof line === "string" ? line : choicesFor(field, line, situation.rules);
 }
 
 /** The beam search alone, which finds few perfect clears. */

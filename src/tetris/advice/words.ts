@@ -1,14 +1,19 @@
 // The words for advice. A front end loads this without the bot.
 import { plural } from "../../core/text.ts";
-import type { Spin } from "../geometry/spin.ts";
-import type { Reason } from "./coach.ts";
+import { spinName } from "../engine/clear.ts";
+import type { Feat, Reason } from "./coach.ts";
 import type { Harm } from "./harm.ts";
 
 const SIZES = ["", "single", "double", "triple", "Tetris"];
-const SPIN_WORDS: Record<Spin, string> = { none: "", mini: "mini T-spin ", full: "T-spin " };
 
-export function clearName({ lines, spin }: { lines: number; spin: Spin }): string {
-  return SPIN_WORDS[spin] + SIZES[lines];
+export function clearName({ lines, spin, piece }: Feat): string {
+  return spin === "none" ? SIZES[lines] : `${spinName(spin, piece)} ${SIZES[lines]}`;
+}
+
+/** With its article. */
+function wordFeat(feat: Feat): string {
+  const name = clearName(feat);
+  return `${/^[ILOS]-/.test(name) ? "an" : "a"} ${name}`;
 }
 
 /** A phrase to follow "It". "In 4" counts this piece, as the numbers of a plan do. */
@@ -24,11 +29,15 @@ export function wordReason(reason: Reason): string {
     case "perfectClear":
       return `leads to a perfect clear${within}`;
     case "cancels":
-      return `cancels ${plural(reason.rows, "row")} of garbage with a ${clearName(reason)}`;
+      return `cancels ${plural(reason.rows, "row")} of garbage with ${wordFeat(reason)}`;
+    case "surges":
+      return `lets a surge of ${plural(reason.rows, "line")} go with ${wordFeat(reason)}`;
+    case "keepsChain":
+      return `keeps back-to-back with ${wordFeat(reason)}`;
     case "digs":
       return `digs ${plural(reason.rows, "row")} of garbage${within}`;
     case "scores":
-      return `scores a ${clearName(reason)}`;
+      return `scores ${wordFeat(reason)}`;
     case "makesSlot":
       return "makes a slot for a T-spin";
     case "fewerHoles":
@@ -36,7 +45,7 @@ export function wordReason(reason: Reason): string {
     case "leadsToClear":
       return `leads to a clear${within}`;
     case "setsUp":
-      return `sets up a ${clearName(reason)}${within}`;
+      return `sets up ${wordFeat(reason)}${within}`;
     case "keepsWell":
       return "keeps the well open";
     case "noNewHole":
@@ -82,7 +91,7 @@ export function wordHarm(harm: Harm): string {
     case "roughened":
       return "left a rough surface";
     case "passedUp":
-      return `passed up a ${clearName(harm)}`;
+      return `passed up ${wordFeat(harm)}`;
     case "slowedDig":
       return "slowed the digging";
   }

@@ -1,12 +1,11 @@
-import { InputError } from "../../core/errors.ts";
 import { randomStream } from "../../core/random.ts";
-import { cellsKey } from "../geometry/piece.ts";
-import { restingPlaces } from "../moves/placements.ts";
 import { WIDTH } from "../moves/rows.ts";
+import { rulesetNamed } from "../rulesets/versus.ts";
+import { PLAIN_RULES } from "./in-force.ts";
 import type { BotLevel } from "./levels.ts";
 import { Search } from "./search.ts";
-import { type Choice, pieceOf, type Situation } from "./situation.ts";
-import { ATTACK, DIGGING } from "./weights.ts";
+import type { Choice, Situation } from "./situation.ts";
+import { attackWeights, DIGGING } from "./weights.ts";
 
 export interface Thought {
   /** `undefined` if it has no move. */
@@ -36,28 +35,14 @@ function slipColumn({ queue, field }: Situation, slips: number): number | undefi
  */
 export function think(
   situation: Situation,
-  { width, depth, attacks, slips = 0 }: Omit<BotLevel, "paceMs">,
+  { width, depth, attacks, slips = 0, tunedFor }: Omit<BotLevel, "paceMs">,
   allows?: (choice: Choice) => boolean,
 ): Thought {
-  const beam = { weights: attacks ? ATTACK : DIGGING, width, depth, allows };
+  const { attack } = tunedFor ? rulesetNamed(tunedFor) : (situation.rules ?? PLAIN_RULES);
+  const beam = { weights: attacks ? attackWeights(attack) : DIGGING, width, depth, allows };
   const column = slipColumn(situation, slips);
   const isSlip = (choice: Choice) => choice.x === column && (allows?.(choice) ?? true);
   const slip = column === undefined ? undefined : new Search(situation, { ...beam, allows: isSlip }).work();
   const search = slip?.line.length ? slip : new Search(situation, beam).work();
   return { choice: search.line[0], nodes: search.nodes };
-}
-
-/** The first of an outside bot's moves that the rules allow. */
-export function firstLegal({ field, queue, held, hold }: Situation, choices: readonly Choice[]): Choice {
-  const playable = [queue[0], hold === "free" ? (held ?? queue[1]) : undefined];
-  const legal = choices.find((choice) => {
-    if (!playable.includes(choice.piece)) return false;
-    const piece = pieceOf(choice);
-    return restingPlaces(field, piece.shape, true).some(
-      (place) => place.spin === choice.spin && cellsKey(place.piece) === cellsKey(piece),
-    );
-  });
-  if (legal) return legal;
-  const [{ piece, x, y }] = choices;
-  throw new InputError(`it made an illegal move (${piece} at x ${x}, y ${y})`);
 }

@@ -1,73 +1,126 @@
 // Games with nobody watching. Bots press real keys, at a steady two pieces a second of game time.
-import { InputError } from "../../core/errors.ts";
+import { asInputError, type InputError } from "../../core/errors.ts";
+import type { Game, GameTypes } from "../../core/game.ts";
+import type { Replay, Timed } from "../../core/record/replay.ts";
 import { tetris } from "../game.ts";
 import { COUNTDOWN_MS } from "../modes/mode.ts";
-import { DEFAULT_HANDLING, type TetrisSetup, type TetrisState } from "../state.ts";
-import { SIDES, type Side, versus } from "../versus/game.ts";
+import type { Button, TetrisSetup, TetrisState, TetrisTypes } from "../state.ts";
+import { SIDES, type Side, type VersusSetup, type VersusTypes, versus } from "../versus/game.ts";
 import type { Bot } from "./bot.ts";
 import { keysTo } from "./hands.ts";
 import { situationOf } from "./situation.ts";
 
 const PIECE_MS = 500;
 
-async function keysFrom(bot: Bot, state: TetrisState) {
+interface Length {
+  /** The most pieces for each bot. */
+  readonly pieces: number;
+  /** Without this the replay has no actions, so that memory stays flat. */
+  readonly isRecorded?: boolean;
+}
+
+class Run<P extends GameTypes> {
+  state: P["state"];
+  #time = 0;
+  readonly #game: Game<P>;
+  readonly #setup: P["setup"];
+  readonly #actions: Timed<P["action"]>[] | undefined;
+
+  constructor(game: Game<P>, setup: P["setup"], isRecorded = false) {
+    this.#game = game;
+    this.#setup = setup;
+    this.#actions = isRecorded ? [] : undefined;
+    this.state = game.start(setup);
+  }
+
+  get isOver(): boolean {
+    return this.#game.outcome(this.state) !== "unfinished";
+  }
+
+  get replay(): Replay<P> {
+    return {
+      rules: this.#game.rules,
+      setup: this.#setup,
+      actions: this.#actions ?? [],
+      timeMs: this.#time,
+      practice: [],
+    };
+  }
+
+  wait(ms: number): void {
+    if (this.isOver) return;
+    this.#time += ms;
+    this.state = this.#game.step(this.state, this.#time).state;
+  }
+
+  act(action: P["action"]): void {
+    if (this.isOver) return;
+    this.#actions?.push({ time: this.#time, action });
+    this.state = this.#game.step(this.state, this.#time, action).state;
+  }
+}
+
+/** All but the hard drop. A piece is steered as it enters, whatever the gravity, and dropped when its time is up. */
+async function steeringFrom(bot: Bot, state: TetrisState): Promise<{ keys: Button[]; nodes: number }> {
   const { choice, nodes } = await bot.think(situationOf(state));
-  return { nodes, keys: (choice && keysTo(state, choice)) ?? (["hardDrop"] as const) };
+  return { nodes, keys: (choice && keysTo(state, choice)?.slice(0, -1)) ?? [] };
 }
 
 export async function playAlone(
   bot: Bot,
   setup: TetrisSetup,
-  pieces: number,
+  { pieces, isRecorded }: Length,
   tell?: (share: number) => void,
-): Promise<{ state: TetrisState; nodes: number }> {
-  let state = tetris.start(setup);
-  let time = state.script.countdownMs ?? 0;
+): Promise<{ state: TetrisState; nodes: number; replay: Replay<TetrisTypes> }> {
+  const run = new Run(tetris, setup, isRecorded);
   let total = 0;
-  state = tetris.step(state, time).state;
-  while (state.outcome === "unfinished" && state.tally.pieces < pieces) {
-    const { keys, nodes } = await keysFrom(bot, state);
+  run.wait(run.state.script.countdownMs ?? 0);
+  while (!run.isOver && run.state.tally.pieces < pieces) {
+    const { keys, nodes } = await steeringFrom(bot, run.state);
     total += nodes;
-    tell?.((state.tally.pieces + 0.5) / pieces);
-    // The time passes before the drop, so that each piece is steered from the top, whatever the gravity.
-    for (const button of keys) {
-      if (button === "hardDrop") time += PIECE_MS - 1;
-      state = tetris.step(state, time, { type: "tap", button }).state;
-    }
+    tell?.((run.state.tally.pieces + 0.5) / pieces);
+    for (const button of keys) run.act({ type: "tap", button });
+    run.wait(PIECE_MS - 1);
+    run.act({ type: "tap", button: "hardDrop" });
   }
-  return { state, nodes: total };
+  return { state: run.state, nodes: total, replay: run.replay };
 }
 
 export interface MatchResult {
   /** `undefined` for a draw, when both outlast the limit on pieces. */
   readonly winner: Side | undefined;
   /** Why the loser forfeited, if it did. */
-  readonly forfeit?: string;
+  readonly forfeit?: InputError;
+  readonly replay: Replay<VersusTypes>;
 }
 
+/** One round, in which the bots place in turn. */
 export async function playMatch(
   bots: readonly [Bot, Bot],
-  seed: string,
-  pieces: number,
+  setup: VersusSetup,
+  { pieces, isRecorded }: Length,
   first: Side,
 ): Promise<MatchResult> {
-  const players = [
-    { kind: "bot", level: 1 },
-    { kind: "bot", level: 1 },
-  ] as const;
-  let state = versus.start({ seed, rounds: 1, players, handling: DEFAULT_HANDLING });
-  for (let turn = 0; turn < 2 * pieces; turn++) {
+  const run = new Run(versus, setup, isRecorded);
+  const tap = (side: Side, button: Button) => run.act({ side, type: "tap", button });
+  /** By side, the pieces that it had placed when it last steered one. */
+  const steered = [-1, -1];
+  let forfeit: InputError | undefined;
+  run.wait(COUNTDOWN_MS);
+  for (let turn = 0; turn < 2 * (pieces + 1) && !run.isOver; turn++) {
     const side = SIDES[(first + turn) % 2];
-    const time = COUNTDOWN_MS + (turn * PIECE_MS) / 2;
-    state = versus.step(state, time).state;
+    // A piece that has lain on the ground since its turn has just locked by itself.
+    if (run.state.pieces[side] === steered[side]) tap(side, "hardDrop");
+    steered[side] = run.state.pieces[side];
     try {
-      const { keys } = await keysFrom(bots[side], state.sides[side]);
-      for (const button of keys) state = versus.step(state, time, { side, type: "tap", button }).state;
+      const isToPlay = !run.isOver && turn < 2 * pieces;
+      for (const button of isToPlay ? (await steeringFrom(bots[side], run.state.sides[side])).keys : [])
+        tap(side, button);
     } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      return { winner: SIDES[1 - side], forfeit: `${bots[side].name} forfeits: ${error.message}` };
+      forfeit = asInputError(error);
+      run.act({ side, type: "forfeit" });
     }
-    if (state.outcome !== "unfinished") return { winner: state.outcome === "won" ? 0 : 1 };
+    run.wait(PIECE_MS / 2);
   }
-  return { winner: undefined };
+  return { winner: run.isOver ? SIDES[Number(run.state.outcome === "lost")] : undefined, forfeit, replay: run.replay };
 }

@@ -1,3 +1,5 @@
+import type { RulesetName } from "../rulesets/versus.ts";
+
 export interface BotLevel {
   /** Milliseconds a piece. */
   readonly paceMs: number;
@@ -8,6 +10,8 @@ export interface BotLevel {
   readonly attacks: boolean;
   /** In a hundred: how many pieces it puts in a column chosen at random. Without slips, a beginner could never bury it. */
   readonly slips?: number;
+  /** The rules whose weights it plays with, if not those in force. */
+  readonly tunedFor?: RulesetName;
 }
 
 /** From level 1 up. */

@@ -1,7 +1,9 @@
-import { attackOf, guidelinePoints, isHard } from "../engine/clear.ts";
+import { type AttackTable, attacksOf, keepsChain, surgeOf, totalOf } from "../engine/attack.ts";
+import { guidelinePoints } from "../engine/clear.ts";
+import type { Spin } from "../geometry/spin.ts";
 import { type Move, SPINS, spinOf } from "../moves/rows.ts";
-import { MOST_RISING } from "../versus/garbage.ts";
-import { LETTERS } from "./situation.ts";
+import { PLAIN_RULES } from "./in-force.ts";
+import { LETTERS, type Situation } from "./situation.ts";
 import type { Weights } from "./weights.ts";
 
 export const T = LETTERS.indexOf("T");
@@ -22,8 +24,13 @@ export interface Node {
   /** The piece that could be played instead of the next in the queue, or -1. */
   readonly spare: number;
   readonly streak: number;
-  readonly backToBack: boolean;
+  /** The hard clears in a row. */
+  readonly chain: number;
   readonly pending: number;
+  /** For how many more pieces an attack cancels double. */
+  readonly doubling: number;
+  /** The rows of garbage at the bottom of its stack. */
+  readonly garbage: number;
   /** Garbage that has risen. Where its holes are is not known, so only its height is counted. */
   readonly risen: number;
   /** In a race, the lines that are still to be cleared. */
@@ -33,40 +40,73 @@ export interface Node {
   readonly score: number;
 }
 
+/** A chain is worth more with each hard clear up to this many. */
+const CHARGED = 5;
+
+function tollFor(weights: Weights, shape: number, lines: number, spin: Spin): number {
+  const { single, double, triple, tetris, mini, spinSingle, spinDouble, spinTriple, otherSpin } = weights;
+  if (spin === "none") return lines === 1 ? single : lines === 2 ? double : lines === 3 ? triple : tetris;
+  if (spin === "mini") return (shape === T ? mini : (otherSpin ?? mini)) * lines;
+  return lines === 1 ? spinSingle : lines === 2 ? spinDouble : spinTriple;
+}
+
 /** What a lock does to everything but the rows. It is reused from one lock to the next. */
 export class Outcome {
   streak = 0;
-  backToBack = false;
+  chain = 0;
   pending = 0;
   risen = 0;
   reward = 0;
+  readonly #weights: Weights;
   readonly #byScore: boolean;
+  readonly #table: AttackTable;
+  readonly #scale: number;
+  readonly #charging: number;
+  readonly #charged: number;
 
-  constructor(byScore: boolean) {
+  constructor({ rules = PLAIN_RULES, scale = 1 }: Situation, weights: Weights, byScore: boolean) {
+    this.#weights = weights;
     this.#byScore = byScore;
+    this.#table = rules.attack;
+    this.#scale = scale;
+    this.#charging = weights.charging ?? 0;
+    this.#charged = weights.charged ?? 0;
   }
 
-  of(weights: Weights, parent: Node, shape: number, move: Move, lines: number, perfect: boolean): void {
+  /** What the combo and the chain that it leaves are worth. */
+  get promise(): number {
+    const { chain } = this;
+    const combo = this.#weights.combo * this.streak;
+    if (chain === 0) return combo;
+    const charge = this.#charging * (Math.min(chain, CHARGED) - 1) + this.#charged * surgeOf(this.#table, chain);
+    return combo + this.#weights.backToBack + charge;
+  }
+
+  /** `dug` is how many of the `lines` were garbage. */
+  of(parent: Node, shape: number, move: Move, lines: number, dug: number, perfect: boolean): void {
+    const weights = this.#weights;
+    const table = this.#table;
     const spin = SPINS[spinOf(move)];
     this.reward = parent.reward + (shape === T && (spin === "none" || lines === 0) ? weights.wastedT : 0);
     if (lines === 0) {
-      const rising = Math.min(parent.pending, MOST_RISING);
+      const rising = Math.min(parent.pending, table.mostRising);
       this.streak = 0;
-      this.backToBack = parent.backToBack;
+      this.chain = parent.chain;
       this.pending = parent.pending - rising;
       this.risen = parent.risen + rising;
       return;
     }
-    const hard = isHard(lines, spin);
-    const clear = { lines, spin, backToBack: hard && parent.backToBack, combo: parent.streak, perfect };
-    const attack = this.#byScore ? guidelinePoints(clear, 1) / POINTS_A_LINE : attackOf(clear);
-    const { single, double, triple, tetris, mini, spinSingle, spinDouble, spinTriple } = weights;
-    const plain = lines === 1 ? single : lines === 2 ? double : lines === 3 ? triple : tetris;
-    const spun = spin === "mini" ? mini * lines : lines === 1 ? spinSingle : lines === 2 ? spinDouble : spinTriple;
-    this.reward += weights.attack * attack + (spin === "none" ? plain : spun) + (perfect ? weights.perfectClear : 0);
+    const isKept = keepsChain(table, lines, spin, perfect);
+    const clear = { lines, spin, backToBack: isKept && parent.chain > 0, combo: parent.streak, perfect };
+    const attack = this.#byScore
+      ? guidelinePoints(clear, 1) / POINTS_A_LINE
+      : totalOf(attacksOf(table, clear, { chainLength: parent.chain, digs: dug > 0, scale: this.#scale }));
+    // The weights are in lines of attack as they are before it is scaled.
+    const worth = (weights.attack * attack) / this.#scale;
+    this.reward += worth + tollFor(weights, shape, lines, spin) + (perfect ? weights.perfectClear : 0);
     this.streak = parent.streak + 1;
-    this.backToBack = hard;
-    this.pending = Math.max(0, parent.pending - attack);
+    this.chain = isKept ? parent.chain + 1 : 0;
+    this.pending = Math.max(0, parent.pending - (parent.doubling > 0 ? 2 * attack : attack));
     this.risen = parent.risen;
   }
 }

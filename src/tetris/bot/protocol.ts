@@ -1,12 +1,14 @@
 // The Tetris Bot Protocol's messages, to and from our own terms.
+
 import * as v from "valibot";
 import { validate, wholeNumber } from "../../core/validate.ts";
+import { countsChain } from "../engine/attack.ts";
 import { EMPTY, GARBAGE } from "../geometry/field.ts";
 import type { Facing } from "../geometry/piece.ts";
 import { HEIGHT, SPINS, WIDTH } from "../moves/rows.ts";
 import { type Choice, LETTERS, type Situation } from "./situation.ts";
 
-const ORIENTATIONS = ["north", "east", "south", "west"] as const;
+export const ORIENTATIONS = ["north", "east", "south", "west"] as const;
 export const LONGEST_QUEUE = 10_000;
 
 const letter = v.picklist([...LETTERS]);
@@ -24,6 +26,7 @@ const startSchema = v.object({
   queue: v.pipe(v.array(letter), v.maxLength(LONGEST_QUEUE)),
   combo: v.optional(v.number(), 0),
   back_to_back: v.optional(v.boolean(), false),
+  back_to_back_count: v.optional(wholeNumber(0, 10 ** 6)),
   board: v.pipe(v.array(v.pipe(v.array(v.nullable(v.string())), v.length(WIDTH))), v.length(HEIGHT)),
   randomizer: v.nullish(v.object({ type: v.string(), bag_state: v.optional(v.array(letter)) })),
 });
@@ -47,27 +50,34 @@ export function parseLetter(data: unknown): string {
   return validate(letter, data);
 }
 
+/** Another front end may colour its blocks in any way. Only garbage is told apart. */
+function blockOf(cell: string | null): string {
+  return cell === null ? EMPTY : cell === "G" ? GARBAGE : LETTERS[0];
+}
+
 export function parseStart(data: unknown): Situation {
-  const { hold, queue, combo, back_to_back, board, randomizer } = validate(startSchema, data);
+  const { hold, queue, combo, back_to_back, back_to_back_count, board, randomizer } = validate(startSchema, data);
   return {
-    field: board.map((row) => row.map((cell) => (cell === null ? EMPTY : GARBAGE)).join("")),
+    field: board.map((row) => row.map(blockOf).join("")),
     queue: queue.join(""),
     held: hold ?? undefined,
     hold: "free",
     streak: Math.max(0, Math.floor(combo)),
     backToBack: back_to_back,
+    chainLength: back_to_back_count,
     bag: randomizer?.type === "seven_bag" ? randomizer.bag_state?.join("") || LETTERS : undefined,
     pending: 0,
   };
 }
 
-export function formatStart({ field, queue, held, streak, backToBack, bag }: Situation): object {
+export function formatStart({ field, queue, held, streak, backToBack, chainLength, bag, rules }: Situation): object {
   return {
     type: "start",
     hold: held ?? null,
     queue: [...queue],
     combo: streak,
     back_to_back: backToBack,
+    ...(rules && countsChain(rules.attack) && { back_to_back_count: chainLength }),
     board: field.map((row) => [...row].map((block) => (block === EMPTY ? null : block === GARBAGE ? "G" : block))),
     ...(bag && { randomizer: { type: "seven_bag", bag_state: [...bag] } }),
   };

@@ -1,4 +1,6 @@
-import { MOST_MOVES, MoveGenerator } from "../moves/generator.ts";
+import { GARBAGE } from "../geometry/field.ts";
+import { standardShapes } from "../geometry/srs.ts";
+import { generatorPool, MOST_MOVES, type MoveGenerator } from "../moves/generator.ts";
 import {
   clearLines,
   FULL_ROW,
@@ -17,17 +19,19 @@ import {
 } from "../moves/rows.ts";
 import { modern } from "../rulesets/modern.ts";
 import { type Beam, DEATH, WIN } from "./beam.ts";
+import { choicesOf, isClutch } from "./choices.ts";
 import { Evaluator } from "./evaluation.ts";
+import { PLAIN_RULES } from "./in-force.ts";
 import { I, type Node, Outcome, T } from "./node.ts";
 import { Shortlist } from "./shortlist.ts";
-import { type Choice, LETTERS, type Situation } from "./situation.ts";
+import { type Choice, chainLengthOf, LETTERS, type Situation } from "./situation.ts";
 
 /** The middle four columns, where a new piece needs room. */
 const SPAWN_COLUMNS = 0b0001111000;
 /** The bag's order is not known, so this is the usual wait for a T beyond the previews. */
 const UNKNOWN_WAIT = 7;
 
-let generator: MoveGenerator | undefined;
+const generatorFor = generatorPool();
 const moves = new Int32Array(MOST_MOVES);
 const cleared = new Uint16Array(HEIGHT);
 
@@ -37,6 +41,13 @@ function waitsForT(queue: readonly number[], bag: string | undefined): number[] 
   return [...queue, -1].map((_, from) =>
     queue.includes(T, from) ? queue.indexOf(T, from) - from : queue.length - from + beyond,
   );
+}
+
+/** How many of the rows under `height` are full. */
+function fullRowsUnder(rows: Uint16Array, height: number): number {
+  let count = 0;
+  for (let y = 0; y < height; y++) count += Number(rows[y] === FULL_ROW);
+  return count;
 }
 
 /** Thirty bits, which is an integer that V8 keeps without allocating. */
@@ -51,7 +62,11 @@ export class Search {
   /** Positions scored so far, and pieces looked ahead. */
   nodes = 0;
   depth = 0;
+  readonly #situation: Situation;
   readonly #beam: Beam;
+  /** The lowest row of a new piece, and the lowest in which a piece that locks ends the game. */
+  readonly #entryRow: number;
+  readonly #lockOutRow: number;
   readonly #generator: MoveGenerator;
   readonly #evaluator: Evaluator;
   readonly #outcome: Outcome;
@@ -71,8 +86,8 @@ export class Search {
   #next = 0;
   #isStuck = false;
 
-  constructor({ field, queue, held, hold, bag, streak, backToBack, pending }: Situation, beam: Beam) {
-    generator ??= new MoveGenerator();
+  constructor(situation: Situation, beam: Beam) {
+    const { field, queue, held, hold, bag, streak, pending, doubling = 0, rules = PLAIN_RULES } = situation;
     // The last piece of a bag is as good as a preview. An empty hold is as good as one that has the piece in play.
     const shapes = [...queue, ...(bag?.length === 1 ? bag : "")].map((letter) => LETTERS.indexOf(letter));
     this.#forced = hold === "used" || (held === undefined && queue.length === 1) ? shapes[0] : undefined;
@@ -84,9 +99,12 @@ export class Search {
       shapes.shift();
     }
     this.#beam = beam;
-    this.#generator = generator;
+    this.#situation = situation;
+    this.#entryRow = modern.visibleRows + rules.pieces.entry[0];
+    this.#lockOutRow = rules.noLockOut ? HEIGHT : modern.visibleRows;
+    this.#generator = generatorFor(standardShapes(rules.pieces), rules.flips);
     this.#evaluator = new Evaluator(beam.weights);
-    this.#outcome = new Outcome(beam.byScore === true);
+    this.#outcome = new Outcome(situation, beam.weights, beam.byScore === true);
     this.#follows = beam.follows ?? [];
     this.#queue = shapes;
     this.#waits = waitsForT(shapes, bag?.length === 1 ? LETTERS : bag);
@@ -107,8 +125,10 @@ export class Search {
         height,
         spare,
         streak,
-        backToBack,
+        chain: chainLengthOf(situation),
         pending,
+        doubling,
+        garbage: rules.attack.digBonus > 0 ? field.findLastIndex((row) => row.includes(GARBAGE)) + 1 : 0,
         risen: 0,
         left: beam.race?.lines ?? 0,
         reward: 0,
@@ -170,6 +190,11 @@ export class Search {
       moves[0] = moveFor(generator.tables[shape], followed, followed.spin);
       return Number(followed.piece === LETTERS[shape]);
     }
+    if (this.depth === 0 && isClutch(this.#situation, LETTERS[shape])) {
+      const choices = choicesOf(this.#situation, LETTERS[shape]);
+      moves.set(choices.map((choice) => moveFor(generator.tables[shape], choice, choice.spin)));
+      return choices.length;
+    }
     const reached = this.#beam.reach?.(generator.rows, LETTERS[shape]);
     if (!reached) return generator.list(shape, height, moves, 0);
     moves.set(reached.map((place) => moveFor(generator.tables[shape], place, "none")));
@@ -180,10 +205,7 @@ export class Search {
   #leftAfter({ left, height }: Node, rows: Uint16Array): number {
     const { race } = this.#beam;
     if (!race) return 0;
-    const counted = race.garbage === undefined ? height : race.garbage - (race.lines - left);
-    let after = left;
-    for (let y = 0; y < counted; y++) after -= Number(rows[y] === FULL_ROW);
-    return after;
+    return left - fullRowsUnder(rows, race.garbage === undefined ? height : race.garbage - (race.lines - left));
   }
 
   /** Of a piece that has yet to be added to `rows`. */
@@ -215,9 +237,8 @@ export class Search {
         height -= lines;
       }
       const stack = fillsLine ? cleared : rows;
-      outcome.of(weights, parent, shape, move, lines, height === 0);
-      let score =
-        outcome.reward + inHand + weights.combo * outcome.streak + (outcome.backToBack ? weights.backToBack : 0);
+      outcome.of(parent, shape, move, lines, fillsLine ? fullRowsUnder(rows, parent.garbage) : 0, height === 0);
+      let score = outcome.reward + inHand + outcome.promise;
       score += this.#evaluator.score(stack, height, outcome.risen + outcome.pending, wait) + toll;
       score += garbage * (outcome.risen + outcome.pending);
       if (worthOf) score += worthOf(stack, height);
@@ -230,9 +251,8 @@ export class Search {
   }
 
   #peril(rows: Uint16Array, height: number, move: Move, risenBefore: number, risen: number): number {
-    let isBlocked = yOf(move) + risenBefore >= modern.visibleRows;
-    for (let y = Math.max(0, modern.visibleRows - 1 - risen); y < height; y++)
-      isBlocked ||= (rows[y] & SPAWN_COLUMNS) !== 0;
+    let isBlocked = yOf(move) + risenBefore >= this.#lockOutRow;
+    for (let y = Math.max(0, this.#entryRow - risen); y < height; y++) isBlocked ||= (rows[y] & SPAWN_COLUMNS) !== 0;
     return isBlocked ? DEATH : 0;
   }
 
@@ -259,11 +279,12 @@ export class Search {
       const toll = this.#toll(rows, shape, move, parent.height);
       toggle(rows, tables[shape], move);
       const left = this.#leftAfter(parent, rows);
+      const dug = fullRowsUnder(rows, parent.garbage);
       const raised = Math.max(parent.height, topOf(tables[shape], move));
       const lines = clearLines(rows, raised);
       this.#spent.set(rows, place * HEIGHT);
-      outcome.of(this.#beam.weights, parent, shape, move, lines, raised === lines);
-      const { streak, backToBack, pending, risen } = outcome;
+      outcome.of(parent, shape, move, lines, dug, raised === lines);
+      const { streak, chain, pending, risen } = outcome;
       const coming = this.#queue[this.depth];
       const spare = shape === coming ? parent.spare : coming;
       // A line that has passed through a lost position stays lost.
@@ -277,8 +298,10 @@ export class Search {
         height: raised - lines,
         spare,
         streak,
-        backToBack,
+        chain,
         pending,
+        doubling: parent.doubling - 1,
+        garbage: parent.garbage - dug,
         risen,
         left,
         reward,

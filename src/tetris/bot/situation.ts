@@ -1,11 +1,14 @@
-import { isHard } from "../engine/clear.ts";
+import { keepsChain, scaleAt } from "../engine/attack.ts";
 import { bag } from "../engine/randomisers.ts";
-import { type Field, placed } from "../geometry/field.ts";
+import { type Field, isEmptyRow, placed } from "../geometry/field.ts";
 import { cellsKey, type Facing, type Piece } from "../geometry/piece.ts";
 import type { Spin } from "../geometry/spin.ts";
+import { pieceRulesOf } from "../geometry/srs.ts";
 import { modern, shapeNamed } from "../rulesets/modern.ts";
 import { nes } from "../rulesets/nes.ts";
-import { incomingLines, type TetrisState } from "../state.ts";
+import { frameOf, incomingLines, type TetrisState } from "../state.ts";
+import { doublingLeft } from "../versus/garbage.ts";
+import { type InForce, inForceOf, PLAIN_RULES } from "./in-force.ts";
 
 /** All that a bot is told, which is what a player can see or remember. Pieces are letters. */
 export interface Situation {
@@ -22,6 +25,16 @@ export interface Situation {
   readonly bag: string | undefined;
   /** Lines of garbage on their way. */
   readonly pending: number;
+  /** `PLAIN_RULES` by default. */
+  readonly rules?: InForce;
+  /** Where the rules ask: the hard clears in a row, what attacks are multiplied by, and the pieces that will cancel double. */
+  readonly chainLength?: number;
+  readonly scale?: number;
+  readonly doubling?: number;
+}
+
+export function chainLengthOf({ backToBack, chainLength = 1 }: Situation): number {
+  return backToBack ? Math.max(1, chainLength) : 0;
 }
 
 /** Where to put a piece, by its centre. If it is not the piece in play, hold is pressed first. */
@@ -47,9 +60,9 @@ export function isSameChoice(a: Choice, b: Choice): boolean {
 
 export const LETTERS = modern.shapes.map(({ name }) => name).join("");
 
-/** The bot plays the modern pieces on the standard field, and nothing else. */
+/** The bot plays the modern pieces, by any rules of theirs, on the standard field, and nothing else. */
 export function canPlay({ rules, script }: TetrisState): boolean {
-  return rules.shapes === modern.shapes && script.accepts === undefined;
+  return pieceRulesOf(rules.shapes[0]) !== undefined && script.accepts === undefined;
 }
 
 export function isNes({ rules }: Pick<TetrisState, "rules">): boolean {
@@ -62,7 +75,7 @@ export function canJudge(state: TetrisState): boolean {
 }
 
 export function situationOf(state: TetrisState): Situation {
-  const { field, piece, queue, rules, held, holdUsed, streak, chain, setup } = state;
+  const { field, piece, queue, rules, held, holdUsed, streak, chain, chainLength, setup } = state;
   const letters = queue.map(({ name }) => name);
   // The rest of a bag follows from the pieces seen so far. Sorting it hides the one thing that does not: its order.
   const unseen = letters.slice(rules.previews).sort().join("");
@@ -73,8 +86,12 @@ export function situationOf(state: TetrisState): Situation {
     hold: !rules.buttons.includes("hold") ? "never" : holdUsed ? "used" : "free",
     streak,
     backToBack: chain,
-    bag: rules.randomiser === bag && !setup.start?.queue ? unseen || LETTERS : undefined,
+    bag: (rules.randomiser === bag || rules.dealsBags) && !setup.start?.queue ? unseen || LETTERS : undefined,
     pending: incomingLines(state),
+    rules: inForceOf(rules),
+    chainLength,
+    scale: scaleAt(rules.attack, frameOf(state)),
+    doubling: doublingLeft(state),
   };
 }
 
@@ -82,6 +99,9 @@ export function situationOf(state: TetrisState): Situation {
 export function afterMove(before: Situation, choice: Choice): Situation {
   const { queue, held } = before;
   const { field, cleared } = placed(before.field, pieceOf(choice));
+  const { attack } = before.rules ?? PLAIN_RULES;
+  const isKept = keepsChain(attack, cleared.length, choice.spin, field.every(isEmptyRow));
+  const chainLength = cleared.length === 0 ? chainLengthOf(before) : isKept ? chainLengthOf(before) + 1 : 0;
   const holds = choice.piece !== queue[0];
   return {
     ...before,
@@ -90,6 +110,7 @@ export function afterMove(before: Situation, choice: Choice): Situation {
     held: holds ? queue[0] : held,
     hold: before.hold === "used" ? "free" : before.hold,
     streak: cleared.length > 0 ? before.streak + 1 : 0,
-    backToBack: cleared.length > 0 ? isHard(cleared.length, choice.spin) : before.backToBack,
+    backToBack: chainLength > 0,
+    chainLength,
   };
 }

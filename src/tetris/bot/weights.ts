@@ -1,4 +1,5 @@
 // What the bot values, in lines of attack. `npm run tune:bot` finds these; docs/bot.md has the method.
+import type { AttackTable } from "../engine/attack.ts";
 
 export const ATTACK = {
   // The stack.
@@ -40,7 +41,95 @@ export const ATTACK = {
   wastedT: -0.6664,
 };
 
-export type Weights = typeof ATTACK;
+export type Weights = typeof ATTACK & {
+  /** For each line that a piece other than the T clears with a mini spin. */
+  readonly otherSpin?: number;
+  /** For each of the first few hard clears that lengthen a chain, and for each line of the surge that it holds. */
+  readonly charging?: number;
+  readonly charged?: number;
+};
+
+/** For a table with a surge. */
+export const LEAGUE: Weights = {
+  hole: -0.1845,
+  holeRow: -0.9196,
+  cover: -0.1459,
+  overhang: 0.0356,
+  transition: -0.3939,
+  bump: -0.0694,
+  bumpSquared: -0.0488,
+  height: 0.0095,
+  high: -0.3369,
+  veryHigh: -1.7798,
+  readyRow: 0.0576,
+  edgeWell: -0.154,
+  nearEdgeWell: -0.248,
+  slot0: 0.5907,
+  slot1: 0.4236,
+  slot2: 2.1361,
+  slot3: 4.1293,
+  slotWait: -0.1558,
+  backToBack: 0.4016,
+  combo: 0.2735,
+  heldT: 0.4745,
+  heldI: 0.1946,
+  attack: 1,
+  single: -0.5648,
+  double: -0.9126,
+  triple: -3.063,
+  tetris: -1.971,
+  mini: -0.639,
+  spinSingle: -1.1516,
+  spinDouble: -1.2277,
+  spinTriple: -2.0047,
+  perfectClear: -0.6534,
+  wastedT: -0.832,
+  otherSpin: -0.0894,
+  charging: 0.3622,
+  charged: 0.7194,
+};
+
+/** For one whose back-to-back bonus grows, as in TETR.IO's private rooms. */
+export const CHAINING: Weights = {
+  hole: -0.3408,
+  holeRow: -0.7316,
+  cover: -0.2115,
+  overhang: -0.396,
+  transition: -0.1459,
+  bump: -0.0597,
+  bumpSquared: -0.0186,
+  height: -0.0055,
+  high: -0.2362,
+  veryHigh: -2.0163,
+  readyRow: 0.1887,
+  edgeWell: -0.1064,
+  nearEdgeWell: -0.3023,
+  slot0: 0.3779,
+  slot1: 0.984,
+  slot2: 2.1328,
+  slot3: 4.4012,
+  slotWait: -0.1154,
+  backToBack: 1,
+  combo: 0.2541,
+  heldT: 0.4729,
+  heldI: 0.3791,
+  attack: 1,
+  single: -0.5442,
+  double: -1.7228,
+  triple: -2.6156,
+  tetris: -2.6625,
+  mini: -0.8,
+  spinSingle: -0.888,
+  spinDouble: -0.8168,
+  spinTriple: -1.9695,
+  perfectClear: -1.5591,
+  wastedT: -0.6664,
+  charging: 0.4,
+};
+
+export function attackWeights({ surge, backToBack }: AttackTable): Weights {
+  return surge ? LEAGUE : backToBack === "growing" ? CHAINING : ATTACK;
+}
 
 export const DIGGING: Weights = {
   hole: -0.4989,

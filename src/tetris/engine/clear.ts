@@ -1,5 +1,7 @@
+import { capitalise } from "../../core/text.ts";
 import { type Field, isEmptyRow } from "../geometry/field.ts";
 import type { Spin } from "../geometry/spin.ts";
+import { GUIDELINE_ATTACK, keepsChain } from "./attack.ts";
 
 /** What locking one piece achieved. */
 export interface Clear {
@@ -11,11 +13,6 @@ export interface Clear {
   readonly combo: number;
   /** The field is empty afterwards. */
   readonly perfect: boolean;
-}
-
-/** Hard clears keep a back-to-back chain going. */
-export function isHard(lines: number, spin: Spin): boolean {
-  return lines >= 4 || (lines > 0 && spin !== "none");
 }
 
 /** What the pieces before a lock have built up. */
@@ -30,19 +27,26 @@ export interface Run {
 const MOST_LINES = 4;
 
 /** What a lock achieved, from the rows that it filled and the field that it left. */
-export function clearOf({ streak, chain }: Run, fullRows: number, spin: Spin, after: Field): Clear {
+export function clearOf(
+  { streak, chain }: Run,
+  fullRows: number,
+  spin: Spin,
+  after: Field,
+  table = GUIDELINE_ATTACK,
+): Clear {
   const lines = Math.min(fullRows, MOST_LINES);
+  const perfect = lines > 0 && after.every(isEmptyRow);
   return {
     lines,
     spin,
-    backToBack: chain && isHard(lines, spin),
+    backToBack: chain && keepsChain(table, lines, spin, perfect),
     combo: lines > 0 ? streak : 0,
-    perfect: lines > 0 && after.every(isEmptyRow),
+    perfect,
   };
 }
 
-export function runAfter({ streak, chain }: Run, { lines, spin }: Pick<Clear, "lines" | "spin">): Run {
-  return lines > 0 ? { streak: streak + 1, chain: isHard(lines, spin) } : { streak: 0, chain };
+export function runAfter({ streak, chain }: Run, { lines, spin, perfect }: Clear, table = GUIDELINE_ATTACK): Run {
+  return lines > 0 ? { streak: streak + 1, chain: keepsChain(table, lines, spin, perfect) } : { streak: 0, chain };
 }
 
 const POINTS: Record<Spin, readonly number[]> = {
@@ -59,24 +63,17 @@ export function guidelinePoints({ lines, spin, backToBack, combo, perfect }: Cle
   return (base + 50 * combo + (perfect ? bonus : 0)) * level;
 }
 
-const PLAIN_ATTACK = [0, 0, 1, 2, 4];
-const COMBO_ATTACK = [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5];
-const PERFECT_ATTACK = 10;
-
-/** The garbage lines that a clear is worth. */
-export function attackOf({ lines, spin, backToBack, combo, perfect }: Clear): number {
-  if (perfect) return PERFECT_ATTACK;
-  const base = spin === "full" ? 2 * lines : PLAIN_ATTACK[lines];
-  return base + Number(backToBack) + COMBO_ATTACK[Math.min(combo, COMBO_ATTACK.length - 1)];
+/** Only a T has two kinds of spin. */
+export function spinName(spin: Spin, piece = "T"): string {
+  return `${piece === "T" && spin === "mini" ? "mini " : ""}${piece}-spin`;
 }
 
 /** What players call it, the main name first: ["T-spin double", "Back-to-back", "Combo 2"]. Empty for a plain lock. */
-export function namesOf({ lines, spin, backToBack, combo, perfect }: Clear): string[] {
+export function namesOf({ lines, spin, backToBack, combo, perfect }: Clear, piece = "T", backToBacks = 0): string[] {
   const size = ["", "Single", "Double", "Triple", "Tetris"][lines];
-  const kind = spin === "mini" ? "Mini T-spin" : "T-spin";
   return [
-    spin === "none" ? size : `${kind} ${size.toLowerCase()}`.trim(),
-    backToBack ? "Back-to-back" : "",
+    spin === "none" ? size : capitalise(`${spinName(spin, piece)} ${size.toLowerCase()}`.trim()),
+    backToBack ? `Back-to-back${backToBacks > 1 ? ` ×${backToBacks}` : ""}` : "",
     combo > 0 ? `Combo ${combo}` : "",
     perfect ? "Perfect clear" : "",
   ].filter(Boolean);

@@ -39,9 +39,10 @@ export function finesseFault({
   steering,
   spin,
   tally,
+  lockedAtMs,
 }: TetrisState): readonly Button[] | undefined {
   if (!piece || steering.presses < 1 || spin !== "none" || !rules.buttons.includes("hardDrop")) return undefined;
-  if (rules.gravity(tally.level) < FASTEST_JUDGED || !isEmptyRow(field[Math.max(0, rules.visibleRows - 4)]))
+  if (rules.gravity(tally.level, lockedAtMs) < FASTEST_JUDGED || !isEmptyRow(field[Math.max(0, rules.visibleRows - 4)]))
     return undefined;
   const keys = shortestKeys(rules, piece, steering.flipped);
   return keys && keys.length < steering.presses && isUnderOpenSky(field, piece) ? keys : undefined;

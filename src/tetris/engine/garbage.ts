@@ -15,7 +15,7 @@ export function raise(play: Play, rows: readonly string[]): void {
 
 /** Draws from the mode's own stream, which never shifts the pieces. */
 export function withModeRandom<T>(play: Play, draw: (random: Random) => T): T {
-  const random = resumeRandom(play.modeRandom);
+  const random = (play.rules.generator?.resume ?? resumeRandom)(play.modeRandom);
   const result = draw(random);
   play.modeRandom = random.state();
   return result;

@@ -1,6 +1,6 @@
 // The moves that every ruleset is made of. Each changes the working copy of one step; a `Timing` decides when.
 import { resumeRandom } from "../../core/random.ts";
-import { fits, rotated, shifted, slid, spawned } from "../geometry/field.ts";
+import { entering, fits, rotated, shifted, slid } from "../geometry/field.ts";
 import type { Shape, Turn } from "../geometry/piece.ts";
 import { spinOf } from "../geometry/spin.ts";
 import type { Play, TetrisState } from "../state.ts";
@@ -37,7 +37,7 @@ export function turn(play: Play, by: Turn): boolean {
 export function fillQueue(play: Play, length: number): void {
   const { shapes, randomiser } = play.rules;
   while (play.queue.length < length) {
-    const random = resumeRandom(play.pieceRandom);
+    const random = (play.rules.generator?.resume ?? resumeRandom)(play.pieceRandom);
     play.queue = play.queue.concat(randomiser(shapes, random, play.lastDealt));
     play.lastDealt = play.queue.at(-1);
     play.pieceRandom = random.state();
@@ -57,7 +57,7 @@ function takeNext(play: Play): Shape {
 
 /** Puts a piece at the top, even where it overlaps the stack. Returns whether it fits. */
 export function enter(play: Play, shape: Shape = takeNext(play)): boolean {
-  const piece = spawned(play.field, shape);
+  const piece = entering(play.field, shape, play.rules.clutch === true && play.streak > 0);
   play.piece = piece;
   play.spin = "none";
   play.steering = { presses: 0, flipped: false, isRepeating: play.steering.isRepeating };

@@ -50,7 +50,11 @@ export function encodePages(pages: readonly FumenPage[]): string {
 export function pagesOf(replay: Replay<TetrisTypes>): FumenPage[] {
   const locks = [...placedPieces(replay)];
   if (locks.length === 0) throw new InputError("no piece was placed in this game");
-  return locks.map(({ field, piece, clear }) => ({ field, piece, comment: namesOf(clear).join(", ") }));
+  return locks.map(({ field, piece, clear }) => ({
+    field,
+    piece,
+    comment: namesOf(clear, piece.shape.name).join(", "),
+  }));
 }
 
 /** A game as the text of a file. */

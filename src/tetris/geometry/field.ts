@@ -81,6 +81,15 @@ export function spawned(field: Field, shape: Shape): Piece {
   return { shape, ...shape.spawns[0] };
 }
 
+/** The same, but a piece that `climbs` enters as much higher as it has to. */
+export function entering(field: Field, shape: Shape, climbs: boolean): Piece {
+  const piece = spawned(field, shape);
+  if (!climbs) return piece;
+  for (let rows = 0; piece.y + rows < field.length; rows++)
+    if (fits(field, piece, 0, rows)) return moved(piece, 0, rows);
+  return piece;
+}
+
 function withBlock(row: string, x: number, letter: string): string {
   return row.slice(0, x) + letter + row.slice(x + 1);
 }

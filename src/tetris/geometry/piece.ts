@@ -24,6 +24,8 @@ export interface Shape {
   readonly spawns: readonly Omit<Piece, "shape">[];
   /** Whether turning it into a corner counts as a spin. */
   readonly spins?: boolean;
+  /** What any other turn counts as, if it leaves the piece unable to move. */
+  readonly wedged?: "none" | "mini" | "full";
 }
 
 export interface Piece {

@@ -1,18 +1,24 @@
 import { InputError } from "../../core/errors.ts";
 import { think } from "../bot/bot.ts";
 import { type Hand, keysTo } from "../bot/hands.ts";
+import { inForceOf } from "../bot/in-force.ts";
 import { BOT_LEVELS } from "../bot/levels.ts";
 import { type Choice, canPlay, isNes, pieceOf, type Situation, situationOf } from "../bot/situation.ts";
 import { cellsOf } from "../geometry/piece.ts";
-import { modern, shapeNamed } from "../rulesets/modern.ts";
+import { league } from "../rulesets/league.ts";
+import { modern } from "../rulesets/modern.ts";
 import type { TetrisState, TetrisView } from "../state.ts";
 import { isStandard, type Move } from "./moves.ts";
 
 /** A side of a versus game also shows the garbage on its way. */
 type View = TetrisView & { readonly incoming?: number };
 
+/** A view does not name its rules, but a piece that can spin by being wedged is of the league's. */
+const rulesSeen = ({ piece }: View) => (piece?.shape.wedged ? league : modern);
+
 /** A view does not tell what is left in the bag. */
-function situationSeen({ field, piece, next, held, canHold, streak, chain, incoming = 0 }: View): Situation {
+function situationSeen(view: View): Situation {
+  const { field, piece, next, held, canHold, streak, chain, incoming = 0 } = view;
   const whyNot = held ? "used" : "never";
   return {
     field,
@@ -23,13 +29,16 @@ function situationSeen({ field, piece, next, held, canHold, streak, chain, incom
     backToBack: chain,
     bag: undefined,
     pending: incoming,
+    rules: inForceOf(rulesSeen(view)),
   };
 }
 
 /** A view may be a copy that was sent to a worker, so its shape is looked up again. */
-function handSeen({ field, piece, canHold }: View): Hand {
-  const own = piece && { ...piece, shape: shapeNamed(piece.shape.name) };
-  return { rules: modern, field, piece: own, spin: "none", holdUsed: !canHold };
+function handSeen(view: View): Hand {
+  const { field, piece, canHold } = view;
+  const rules = rulesSeen(view);
+  const shape = rules.shapes.find(({ name }) => name === piece?.shape.name);
+  return { rules, field, piece: piece && shape && { ...piece, shape }, spin: "none", holdUsed: !canHold };
 }
 
 /** The bot's move, with the keys from where the piece is now; `undefined` if no piece is in play or it has no move. */

@@ -9,6 +9,7 @@ import type { Mode } from "./mode.ts";
 import { nes } from "./nes.ts";
 import { dig, sprint, ultra } from "./races.ts";
 import { survival } from "./survival.ts";
+import { tetrio } from "./tetrio.ts";
 import { drill, finesse } from "./training.ts";
 import { zen } from "./zen.ts";
 
@@ -28,6 +29,11 @@ export const MODES: readonly Mode[] = [
   custom,
 ];
 
+/** Those whose games come from a room or a file. */
+const OTHERS: readonly Mode[] = [battle, tetrio];
+
+export const ALL_MODES = [...MODES, ...OTHERS];
+
 export function nameAmong(text: string, names: readonly string[]): string {
   if (names.includes(text.toLowerCase())) return text.toLowerCase();
   const problem = `${quote(text)} is not a mode: use ${listOf(names, "or")}.`;
@@ -37,6 +43,5 @@ export function nameAmong(text: string, names: readonly string[]): string {
 const NAMES = MODES.map(({ name }) => name);
 
 export function modeNamed(name: string): Mode {
-  if (name === battle.name) return battle;
-  return MODES[NAMES.indexOf(name)] ?? MODES[NAMES.indexOf(nameAmong(name, NAMES))];
+  return ALL_MODES.find((mode) => mode.name === name) ?? MODES[NAMES.indexOf(nameAmong(name, NAMES))];
 }

@@ -1,22 +1,17 @@
 // One player's side of versus over a network. Attacks arrive as actions, so the game replays without its rivals.
-import { steady } from "../rulesets/modern.ts";
-import { exchangeGarbage, withAttack } from "../versus/garbage.ts";
+import { rulesetNamed } from "../rulesets/versus.ts";
+import { exchangeGarbage, receive } from "../versus/garbage.ts";
 import { COUNTDOWN_MS, LIVE_FIGURES, type Mode } from "./mode.ts";
 
 export const battle: Mode = {
   name: "battle",
   about: "Outlast your rivals",
   levels: [1, 1],
-  options: [],
+  options: ["ruleset"],
   figures: ["time", "lines", ...LIVE_FIGURES],
   unit: () => "survived",
-  rules: () => steady,
+  rules: ({ ruleset }) => rulesetNamed(ruleset),
   goal: () => ({}),
-  script: () => ({
-    countdownMs: COUNTDOWN_MS,
-    afterLock: exchangeGarbage,
-    receive(play, lines) {
-      play.incoming = withAttack(play, lines);
-    },
-  }),
+  script: () => ({ countdownMs: COUNTDOWN_MS, afterLock: exchangeGarbage, receive }),
+  variant: ({ ruleset }) => [ruleset],
 };

@@ -1,7 +1,7 @@
 import type { Unit } from "../../core/summary.ts";
 import type { Outline } from "../geometry/outline.ts";
 import type { Ruleset } from "../rulesets/ruleset.ts";
-import type { Play, TetrisSetup, TetrisState } from "../state.ts";
+import type { Arrival, Play, TetrisSetup, TetrisState } from "../state.ts";
 
 /** The game is won on reaching any of these. */
 export interface Goal {
@@ -25,7 +25,7 @@ export interface Script {
   accepts?(play: Play): boolean;
   afterLock?(play: Play): void;
   /** Garbage has arrived from a rival. */
-  receive?(play: Play, lines: number): void;
+  receive?(play: Play, arrival: Arrival): void;
   /** When `tick` should next run, in microseconds. It goes before whatever else is due then. */
   due?(state: TetrisState): number;
   tick?(play: Play): void;

@@ -1,9 +1,9 @@
-import type { Point } from "../geometry/piece.ts";
+import type { Point, Shape } from "../geometry/piece.ts";
 import { LAST_KICK } from "../geometry/spin.ts";
 import { modern } from "../rulesets/modern.ts";
 import { first, includes, moreThanOne, withoutFirst } from "./bits.ts";
 import { KERNEL } from "./kernel.generated.ts";
-import { HEIGHT, moveOf, WIDTH } from "./rows.ts";
+import { HEIGHT, moveOf, SPINS, WIDTH } from "./rows.ts";
 import { FACING_ROWS, type ShapeTable, shapeTable } from "./shape-table.ts";
 
 interface Kernel extends Record<"field" | "fits" | "reached" | "resting" | "tables", { value: number }> {
@@ -25,7 +25,7 @@ const FULL = 2;
 
 let compiled: object | undefined;
 
-/** Finds every place where a piece can come to rest on the standard field, under the modern rules. */
+/** Finds every place where a piece can come to rest on the standard field. */
 export class MoveGenerator {
   /** In the order of `modern.shapes`. */
   readonly tables: readonly ShapeTable[];
@@ -37,11 +37,11 @@ export class MoveGenerator {
   readonly #reached: Uint16Array;
   readonly #resting: Uint16Array;
 
-  constructor(flips = false) {
+  constructor(flips = false, shapes = modern.shapes) {
     compiled ??= new WebAssembly.Module(Uint8Array.from(atob(KERNEL), (byte) => byte.charCodeAt(0)));
     const { memory, search, field, fits, reached, resting, tables } = new WebAssembly.Instance(compiled).exports;
     const masksAt = (address: number) => new Uint16Array(memory.buffer, address, 4 * FACING_ROWS - 8);
-    this.tables = modern.shapes.map((shape) => shapeTable(shape, WIDTH, flips ? [1, 2, 3] : [1, 3]));
+    this.tables = shapes.map((shape) => shapeTable(shape, WIDTH, flips ? [1, 2, 3] : [1, 3]));
     this.rows = new Uint16Array(memory.buffer, field.value, HEIGHT);
     this.#search = search;
     this.#fits = masksAt(fits.value);
@@ -64,6 +64,7 @@ export class MoveGenerator {
   list(shape: number, height: number, moves: Int32Array, at: number, withSpins = true): number {
     const table = this.tables[shape];
     const spins = withSpins && table.shape.spins === true;
+    const wedged = withSpins ? SPINS.indexOf(table.shape.wedged ?? "none") : NONE;
     let end = at;
     this.count(shape, height);
     for (const facing of table.distinct) {
@@ -71,11 +72,18 @@ export class MoveGenerator {
         for (let places = this.#resting[facing * FACING_ROWS + y]; places !== 0; places = withoutFirst(places)) {
           const x = first(places);
           let ways = spins ? this.#spinsAt(table, facing, x, y) : 1 << NONE;
+          if (wedged !== NONE && ways === 1 << NONE && this.#isWedged(facing, x, y)) ways = 1 << wedged;
           for (; ways !== 0; ways = withoutFirst(ways)) moves[end++] = moveOf(x, y, facing, first(ways));
         }
       }
     }
     return end;
+  }
+
+  /** A resting place that no shift or fall leads into, so that only a turn can. */
+  #isWedged(facing: number, x: number, y: number): boolean {
+    const row = facing * FACING_ROWS + y;
+    return !includes(this.#fits[row + 1], x) && (this.#fits[row] & ((0b101 << x) >> 1)) === 0;
   }
 
   /** A bit for each spin with which a resting place can be reached, by the three-corner rule. */
@@ -115,6 +123,17 @@ export class MoveGenerator {
     }
     return ways || 1 << NONE;
   }
+}
+
+/** Gives a generator for each set of rules, made when it is first wanted. Whoever gets one fills in its rows. */
+export function generatorPool(): (shapes: readonly Shape[], flips: boolean) => MoveGenerator {
+  const pairs = new Map<readonly Shape[], MoveGenerator[]>();
+  return (shapes, flips) => {
+    const pair = pairs.get(shapes) ?? [];
+    pairs.set(shapes, pair);
+    pair[Number(flips)] ??= new MoveGenerator(flips, shapes);
+    return pair[Number(flips)];
+  };
 }
 
 /** More than any one piece has on any field. */

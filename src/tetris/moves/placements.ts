@@ -3,28 +3,29 @@ import type { Field } from "../geometry/field.ts";
 import { EMPTY, fieldFromRows, isEmptyRow } from "../geometry/field.ts";
 import { cellsOf, type Piece, type Point, type Shape } from "../geometry/piece.ts";
 import type { Spin } from "../geometry/spin.ts";
+import { pieceRulesOf, standardShapes } from "../geometry/srs.ts";
 import { modern, shapeNamed } from "../rulesets/modern.ts";
 import type { Button } from "../state.ts";
-import { MOST_MOVES, MoveGenerator } from "./generator.ts";
+import { generatorPool, MOST_MOVES } from "./generator.ts";
 import { DROPS, Routes, STEERING } from "./routes.ts";
 import { heightOf, masksOf, pieceOf, SPINS, spinOf } from "./rows.ts";
 
 const TOWERING = 27;
 
-/** Without and with the 180° turn, each made when it is first wanted. */
-const generators: MoveGenerator[] = [];
+const generatorFor = generatorPool();
 
-function routesOn(field: Field, shape: Shape, flips: boolean): Routes {
-  return new Routes(field, shape, [...STEERING, ...(flips ? (["flip"] as const) : []), ...DROPS]);
+export function routesOn(field: Field, start: Shape | Piece, flips: boolean): Routes {
+  return new Routes(field, start, [...STEERING, ...(flips ? (["flip"] as const) : []), ...DROPS]);
 }
 
 /** Each set of cells where a shape can rest, once for each spin that it can have there. */
 export function restingPlaces(field: Field, given: Shape, flips: boolean): { piece: Piece; spin: Spin }[] {
-  const shape = modern.shapes.indexOf(given);
+  const rules = pieceRulesOf(given);
   // The generator has the standard field only, and not the rows that a piece could climb to on a towering stack.
-  if (shape < 0 || !field.slice(TOWERING).every(isEmptyRow)) return routesOn(field, given, flips).all();
-  generators[Number(flips)] ??= new MoveGenerator(flips);
-  const generator = generators[Number(flips)];
+  if (!rules || !field.slice(TOWERING).every(isEmptyRow)) return routesOn(field, given, flips).all();
+  const shapes = standardShapes(rules);
+  const shape = shapes.indexOf(given);
+  const generator = generatorFor(shapes, flips);
   const moves = new Int32Array(MOST_MOVES);
   generator.rows.set(masksOf(field));
   const end = generator.list(shape, heightOf(generator.rows), moves, 0);

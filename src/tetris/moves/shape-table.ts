@@ -64,7 +64,7 @@ export function shapeTable(shape: Shape, width: number, turns: readonly Turn[]):
 
   // Eight words: the facings to search, the highest stack that leaves the whole sky in reach, and two spawn places.
   const clearHeight = shape.spawns[0].y + Math.min(...anchors.map(([, y]) => y)) - 1;
-  const spawns = shape.spawns.flatMap(({ facing, x, y }) => [
+  const spawns = [shape.spawns[0], shape.spawns[1] ?? shape.spawns[0]].flatMap(({ facing, x, y }) => [
     2 * (facing * FACING_ROWS + y + anchors[facing][1]),
     1 << (x + anchors[facing][0]),
   ]);

@@ -5,6 +5,7 @@ import { type Harm, harmOf, isDamage } from "../advice/harm.ts";
 import { beginsWith, bestLine, delayOf, type Line } from "../advice/line.ts";
 import { holesIn } from "../advice/stack.ts";
 import { type Choice, pieceOf, type Situation } from "../bot/situation.ts";
+import { totalOf } from "../engine/attack.ts";
 import type { Clear } from "../engine/clear.ts";
 import { placed } from "../geometry/field.ts";
 import { LEAST_COST } from "./costs.ts";
@@ -17,6 +18,8 @@ import { type AnyReplay, isVersus, type Turn, turnsOf } from "./turns.ts";
 export interface Verdict extends Advice, Pick<Turn, "number" | "action" | "time" | "played" | "ms"> {
   readonly aim: Aim;
   readonly clear: Clear;
+  /** The lines of attack that the move made. */
+  readonly attack: number;
   /** How much worse the move was than the plan's, in about lines of attack. 0 if there is none better. */
   readonly cost: number;
   /** For a cost that is beyond doubt. */
@@ -88,7 +91,11 @@ function canBeTold(harm: Harm, { plan }: Advice, cost: number): boolean {
 }
 
 /** `from` begins with the turn to judge, and goes on with those after it. */
-export function judge(from: readonly Turn[], aim: Aim, width: number): Omit<Verdict, keyof Turn | "aim" | "clear"> {
+export function judge(
+  from: readonly Turn[],
+  aim: Aim,
+  width: number,
+): Omit<Verdict, keyof Turn | "aim" | "clear" | "attack"> {
   const turns = from.slice(0, SEQUEL);
   const [turn] = turns;
   const wayOut = escapeFrom(turn, aim, width);
@@ -143,6 +150,7 @@ export function* judgePlacements(replay: AnyReplay, width = WIDTHS.wide, turns =
       ms,
       aim,
       clear: lock.clear,
+      attack: totalOf(lock.attacks),
       ...found,
       cost,
       ...(aim.type === "sprint" && { lost: lost[number] }),

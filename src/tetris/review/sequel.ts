@@ -1,9 +1,9 @@
 // What a player really did after a move.
 import type { Aim } from "../advice/aim.ts";
-import type { Advice } from "../advice/coach.ts";
+import { type Advice, featOf } from "../advice/coach.ts";
 import { holesIn, stackOf } from "../advice/stack.ts";
 import { type Choice, pieceOf } from "../bot/situation.ts";
-import { attackOf } from "../engine/clear.ts";
+import { totalOf } from "../engine/attack.ts";
 import { fits, placed, rowsOf } from "../geometry/field.ts";
 import { outlinesOf } from "../geometry/outline.ts";
 import type { Point } from "../geometry/piece.ts";
@@ -52,9 +52,9 @@ export function featAfter(turns: readonly Turn[], aim: Aim): Advice | undefined 
   // A roof that also left holes for good is not excused by the spin. The slot for another is no such hole.
   const after = stackOf(placed(turns[wait].lock.field, turns[wait].lock.piece).field);
   const isClean = after.slot >= 2 || after.holes <= holesIn(field);
-  const attack = clears.slice(0, wait + 1).reduce((sum, clear) => sum + attackOf(clear), 2 * after.slot);
-  const { lines, spin } = clears[wait];
+  const attack = totalOf(turns.slice(0, wait + 1).flatMap(({ lock }) => lock.attacks)) + 2 * after.slot;
+  const feat = featOf({ ...sequel[wait], lines: clears[wait].lines });
   return isClean && attack >= GOOD_ATTACK * (wait + 1)
-    ? { plan: sequel.slice(0, wait + 1), reason: { type: "setsUp", lines, spin, wait } }
+    ? { plan: sequel.slice(0, wait + 1), reason: { type: "setsUp", ...feat, wait } }
     : undefined;
 }

@@ -4,17 +4,17 @@ import { type Line, searched } from "../advice/line.ts";
 import { afterMove, type Choice, pieceOf } from "../bot/situation.ts";
 import { fits, GARBAGE, placed, spawned } from "../geometry/field.ts";
 import { lowestRow } from "../geometry/piece.ts";
-import { MOST_RISING } from "../versus/garbage.ts";
 import type { Turn } from "./turns.ts";
 
 /** Whether the next piece has room, even if all the garbage rises that can. */
 function survives({ situation, state: { rules } }: Turn, choice: Choice): boolean {
   const piece = pieceOf(choice);
   const { field, cleared } = placed(situation.field, piece);
-  const rising = cleared.length > 0 ? 0 : Math.min(MOST_RISING, situation.pending);
+  const rising = cleared.length > 0 ? 0 : Math.min(rules.attack.mostRising, situation.pending);
   const raised = [...Array<string>(rising).fill(GARBAGE.repeat(rules.width)), ...field].slice(0, field.length);
   const next = rules.shapes.find(({ name }) => name === afterMove(situation, choice).queue[0]);
-  return lowestRow(piece) < rules.visibleRows && (!next || fits(raised, spawned(raised, next)));
+  if (rules.clutch && cleared.length > 0) return true;
+  return (rules.noLockOut || lowestRow(piece) < rules.visibleRows) && (!next || fits(raised, spawned(raised, next)));
 }
 
 /** If a turn's move ended the game, the best line that would not have. */

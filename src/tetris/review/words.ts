@@ -4,7 +4,6 @@ import type { Aim } from "../advice/aim.ts";
 import { wordHarm, wordReason } from "../advice/words.ts";
 import { POINTS_A_LINE } from "../bot/node.ts";
 import { type Choice, pieceOf } from "../bot/situation.ts";
-import { attackOf } from "../engine/clear.ts";
 import { cellsOf } from "../geometry/piece.ts";
 import type { TetrisState } from "../state.ts";
 import { FRAME } from "../timing/frames.ts";
@@ -74,7 +73,7 @@ function wordYield(verdicts: readonly Verdict[], end: TetrisState): string {
   const [{ aim }] = verdicts;
   const { score, dug, lines, tetrises } = end.tally;
   const pieces = plural(verdicts.length, "piece");
-  const attack = verdicts.reduce((sum, { clear }) => sum + attackOf(clear), 0);
+  const attack = verdicts.reduce((sum, verdict) => sum + verdict.attack, 0);
   switch (aim.type) {
     case "sprint":
       return wordSprint(verdicts, end);

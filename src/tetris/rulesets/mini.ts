@@ -1,3 +1,4 @@
+import { GUIDELINE_ATTACK } from "../engine/attack.ts";
 import { uniform } from "../engine/randomisers.ts";
 import { allFacings, FACINGS, type Facing, plainRotations, type Shape } from "../geometry/piece.ts";
 import { points } from "../geometry/srs.ts";
@@ -37,5 +38,6 @@ export const mini: Ruleset = {
   ghost: false,
   buttons: COMMAND_BUTTONS,
   timing: oneCommand,
+  attack: GUIDELINE_ATTACK,
   gravity: () => 1_000_000,
 };

@@ -1,9 +1,10 @@
 import { InputError } from "../../core/errors.ts";
 import { quote } from "../../core/text.ts";
+import { GUIDELINE_ATTACK } from "../engine/attack.ts";
 import { guidelinePoints } from "../engine/clear.ts";
 import { bag } from "../engine/randomisers.ts";
 import type { Shape } from "../geometry/piece.ts";
-import { srsShapes } from "../geometry/srs.ts";
+import { GUIDELINE_PIECES, standardShapes } from "../geometry/srs.ts";
 import { BUTTONS } from "../state.ts";
 import { continuous } from "../timing/continuous.ts";
 import type { Ruleset } from "./ruleset.ts";
@@ -24,12 +25,13 @@ export const modern: Ruleset = {
   width: 10,
   height: 40,
   visibleRows: 20,
-  shapes: srsShapes(10, 20),
+  shapes: standardShapes(GUIDELINE_PIECES),
   randomiser: bag,
   previews: 5,
   ghost: true,
   buttons: BUTTONS,
   timing: continuous,
+  attack: GUIDELINE_ATTACK,
   gravity: (level) => ROW_TIMES[Math.min(level, FASTEST_LEVEL)],
   levelAt: (startLevel, lines) => startLevel + Math.floor(lines / 10),
   points: guidelinePoints,

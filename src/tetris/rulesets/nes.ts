@@ -1,3 +1,4 @@
+import { GUIDELINE_ATTACK } from "../engine/attack.ts";
 import { nesRoll } from "../engine/randomisers.ts";
 import { allFacings, type Facing, plainRotations } from "../geometry/piece.ts";
 import { TETROMINOES } from "../geometry/srs.ts";
@@ -42,6 +43,7 @@ export const nes: Ruleset = {
   ghost: false,
   buttons: ["left", "right", "softDrop", "cw", "ccw"],
   timing: frames,
+  attack: GUIDELINE_ATTACK,
   gravity: (level) => FRAME * (FRAMES_A_ROW[level] ?? (level < LAST_SPEED ? 2 : 1)),
   levelAt(start, lines) {
     // The console compares the level with the tens of lines read as hexadecimal, which leap at 100 and at 200.

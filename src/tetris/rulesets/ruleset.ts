@@ -1,3 +1,5 @@
+import type { Random, RandomState } from "../../core/random.ts";
+import type { AttackTable } from "../engine/attack.ts";
 import type { Clear } from "../engine/clear.ts";
 import type { Randomiser } from "../engine/randomisers.ts";
 import type { Shape } from "../geometry/piece.ts";
@@ -43,15 +45,24 @@ export interface Ruleset {
   readonly dropsHiddenBlocks?: boolean;
   readonly shapes: readonly Shape[];
   readonly randomiser: Randomiser;
+  /** The randomiser is not our `bag`, but deals bags too. */
+  readonly dealsBags?: boolean;
+  /** Another program's random numbers, in place of ours. */
+  readonly generator?: { start(seed: string): RandomState; resume(state: RandomState): Random };
   readonly previews: number;
   readonly ghost: boolean;
   /** A piece on the ground waits there for a hard drop, however long that takes. */
   readonly waitsForDrop?: boolean;
+  /** A piece may lock wholly above the visible field. */
+  readonly noLockOut?: boolean;
+  /** A clear never ends the game: its piece may lock above the field, and the next enters as high as it has to. */
+  readonly clutch?: boolean;
   /** The buttons that do something. Leaving out `hold` or `hardDrop` removes that feature. */
   readonly buttons: readonly Button[];
   readonly timing: Timing;
-  /** Microseconds to fall one row; `Infinity` for no gravity. */
-  gravity(level: number): number;
+  readonly attack: AttackTable;
+  /** Microseconds to fall one row, for a piece that entered at this time of the game; `Infinity` for no gravity. */
+  gravity(level: number, sinceMs?: number): number;
   /** The level after clearing `lines`. A ruleset with no levels leaves this out. */
   levelAt?(startLevel: number, lines: number): number;
   /** The points for a lock. A ruleset with no score leaves this out. */

@@ -33,8 +33,8 @@ interface Control {
   earlyHold: boolean;
 }
 
-function fallInterval({ rules, tally, setup, control }: TetrisState<Control>): number {
-  const gravity = rules.gravity(tally.level);
+function fallInterval({ rules, tally, setup, control, lockedAtMs }: TetrisState<Control>): number {
+  const gravity = rules.gravity(tally.level, lockedAtMs);
   if (!control.softDrop) return gravity;
   if (setup.handling.softDrop === 0) return 0;
   return Math.round(Math.min(gravity, SLOWEST_SOFT_DROP) / setup.handling.softDrop);
@@ -59,6 +59,11 @@ function settle(play: Play<Control>, isReset: boolean): void {
   }
 }
 
+/** Holds auto-shift back for the player's cut delay. */
+function cutShift({ control, now, setup }: Play<Control>): void {
+  if (setup.handling.dcd) control.shiftAt = Math.max(control.shiftAt, now + 1000 * setup.handling.dcd);
+}
+
 /** Starts the timers afresh for a new piece. */
 function welcome(play: Play<Control>): void {
   const { control } = play;
@@ -68,6 +73,7 @@ function welcome(play: Play<Control>): void {
   control.lowest = Infinity;
   control.earlyTurns = 0;
   control.earlyHold = false;
+  cutShift(play);
   settle(play, false);
 }
 
@@ -107,6 +113,12 @@ function resetIf(play: Play<Control>, succeeded: boolean): void {
   if (succeeded) settle(play, true);
 }
 
+function turnBy(play: Play<Control>, by: Turn): void {
+  if (!turn(play, by)) return;
+  cutShift(play);
+  settle(play, true);
+}
+
 /** One key, so one reset, however far the piece goes. */
 function slideToWall(play: Play<Control>, direction: number): void {
   resetIf(play, slide(play, direction));
@@ -117,9 +129,9 @@ const PRESSES: Record<Button, (play: Play<Control>) => void> = {
   right: (play) => resetIf(play, shift(play, 1, 0)),
   wallLeft: (play) => slideToWall(play, -1),
   wallRight: (play) => slideToWall(play, 1),
-  cw: (play) => resetIf(play, turn(play, 1)),
-  flip: (play) => resetIf(play, turn(play, 2)),
-  ccw: (play) => resetIf(play, turn(play, 3)),
+  cw: (play) => turnBy(play, 1),
+  flip: (play) => turnBy(play, 2),
+  ccw: (play) => turnBy(play, 3),
   softDrop: (play) => drop(play, play.setup.handling.softDrop === 0 ? Infinity : 1, SOFT_DROP_POINTS),
   floor: (play) => drop(play, Infinity, SOFT_DROP_POINTS),
   hardDrop(play) {

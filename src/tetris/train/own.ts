@@ -4,12 +4,11 @@ import { type Aim, aimOf } from "../advice/aim.ts";
 import { adviceOn } from "../advice/coach.ts";
 import { isDamage } from "../advice/harm.ts";
 import { bestLine, type Line } from "../advice/line.ts";
-import { type Choice, choiceOf, isSameChoice, type Situation } from "../bot/situation.ts";
+import { choicesOf, lettersIn } from "../bot/choices.ts";
+import { type Choice, isSameChoice, type Situation } from "../bot/situation.ts";
 import { rowsOf } from "../geometry/field.ts";
-import { restingPlaces } from "../moves/placements.ts";
 import { judge } from "../review/judge.ts";
 import { type AnyReplay, isVersus, type Turn, turnsOf } from "../review/turns.ts";
-import { shapeNamed } from "../rulesets/modern.ts";
 import { themeOf } from "./digest.ts";
 import { solves } from "./proof.ts";
 import type { Goal, Task } from "./task.ts";
@@ -23,11 +22,8 @@ const MOST_ANSWERS = 4;
 /** On a higher stack, the question is only what still fits. */
 const HIGHEST = 16;
 
-function movesIn({ field, queue, held, hold }: Situation): Choice[] {
-  const letters = new Set([queue[0], ...(hold === "free" ? [held ?? queue[1]] : [])]);
-  return [...letters].flatMap((letter) =>
-    restingPlaces(field, shapeNamed(letter), true).map(({ piece, spin }) => choiceOf(piece, spin)),
-  );
+function movesIn(situation: Situation): Choice[] {
+  return lettersIn(situation).flatMap((letter) => choicesOf(situation, letter));
 }
 
 /** The best lines of all that begin differently, the best first. */
@@ -59,7 +55,8 @@ function problemAt(turns: readonly Turn[], aim: Aim): Problem<Task> | undefined 
     ? { type: "perfect", pieces: solution.length }
     : { type: "move", answers: answers.map(({ lines: _, ...choice }) => choice), aim: aim.type, pending };
   const start = { rows: rowsOf(field), queue, held, chain: backToBack, streak };
-  const task = { ...start, goal, solution, origin: { played, harm, reason } };
+  const rules = situation.rules?.pieces.wedged && ({ ruleset: "league" } as const);
+  const task = { ...start, ...rules, goal, solution, origin: { played, harm, reason } };
   const grade = isPerfect
     ? solution.length - 1
     : 1 + Number(answers.length < 3) + Number("wait" in reason) + Number(!isDamage(harm));

@@ -1,18 +1,21 @@
 // A puzzle is given only if real keys, pressed in a real game, solve it.
 import { keysTo } from "../bot/hands.ts";
 import { type Choice, choiceOf, pieceOf } from "../bot/situation.ts";
-import { tetris } from "../game.ts";
+import { startWith, tetris } from "../game.ts";
 import { mirrored, mirroredLetters } from "../geometry/mirror.ts";
 import { cellsKey, cellsOf, FACINGS, type Piece } from "../geometry/piece.ts";
+import { modeNamed } from "../modes/all.ts";
 import { WIDTH } from "../moves/rows.ts";
-import { shapeNamed } from "../rulesets/modern.ts";
+import { shapeNamed, withGravity } from "../rulesets/modern.ts";
+import { rulesetNamed } from "../rulesets/versus.ts";
 import { tetrisSetup } from "../setup.ts";
 import type { PieceLocked } from "../state.ts";
 import { isSolved, type Task } from "./task.ts";
 
 export function solves(task: Task, moves: readonly Choice[]): boolean {
   const { rows, queue, held } = task;
-  let state = tetris.start(tetrisSetup({ mode: "zen", seed: "proof", gravity: 0, start: { rows, queue, held } }));
+  const setup = tetrisSetup({ mode: "zen", seed: "proof", start: { rows, queue, held } });
+  let state = startWith(withGravity(rulesetNamed(task.ruleset), 0), {}, setup, modeNamed("zen").script?.(setup));
   const locks: PieceLocked[] = [];
   for (const move of moves) {
     const keys = keysTo(state, move);

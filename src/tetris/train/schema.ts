@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { wholeNumber } from "../../core/validate.ts";
 import { FACINGS } from "../geometry/piece.ts";
 import { HEIGHT, SPINS, WIDTH } from "../moves/rows.ts";
+import { RULESET_NAMES } from "../rulesets/versus.ts";
 
 const text = (pattern: RegExp) => v.pipe(v.string(), v.regex(pattern));
 const letter = text(/^[IOTLJSZ]$/);
@@ -23,6 +24,7 @@ export const taskSchema = v.object({
   held: v.optional(letter),
   chain: v.optional(v.boolean()),
   streak: v.optional(v.number()),
+  ruleset: v.optional(v.picklist(RULESET_NAMES)),
   goal: v.variant("type", [
     v.object({ type: v.picklist(["tetris", "perfect"]), pieces: count }),
     v.object({ type: v.picklist(["tspin", "dig"]), pieces: count, lines: count }),

@@ -4,6 +4,7 @@ import type { Reason } from "../advice/coach.ts";
 import type { Harm } from "../advice/harm.ts";
 import { type Choice, choiceOf, isSameChoice } from "../bot/situation.ts";
 import { GARBAGE } from "../geometry/field.ts";
+import type { RulesetName } from "../rulesets/versus.ts";
 import type { PieceLocked, Start } from "../state.ts";
 
 export const THEMES = ["stacking", "tspin", "dig", "perfect-clear"] as const;
@@ -19,6 +20,8 @@ export type Goal =
 export interface Task extends Start {
   readonly chain?: boolean;
   readonly streak?: number;
+  /** The rules that it is played by. */
+  readonly ruleset?: RulesetName;
   readonly goal: Goal;
   /** One way to do it. For a single move, the plan that follows it too. */
   readonly solution: readonly Choice[];

@@ -2,7 +2,7 @@
 import type { Game, Outcome, Step } from "../../core/game.ts";
 import { startWith, tetris } from "../game.ts";
 import { COUNTDOWN_MS } from "../modes/mode.ts";
-import { steady } from "../rulesets/modern.ts";
+import { type RulesetName, rulesetNamed } from "../rulesets/versus.ts";
 import {
   DEFAULT_HANDLING,
   type Handling,
@@ -32,6 +32,7 @@ export interface VersusSetup {
   readonly rounds: number;
   readonly players: readonly [Player, Player];
   readonly handling: Handling;
+  readonly ruleset?: RulesetName;
 }
 
 /** A bot's keys are actions like anybody's, so a replay never needs the bot. */
@@ -81,7 +82,7 @@ function both<T>(value: (side: Side) => T): [T, T] {
   return [value(0), value(1)];
 }
 
-function roundOf({ seed, players, handling }: VersusSetup, round: number): [TetrisState, TetrisState] {
+function roundOf({ seed, players, handling, ruleset }: VersusSetup, round: number): [TetrisState, TetrisState] {
   return both((side) => {
     const setup = {
       mode: "marathon",
@@ -89,7 +90,7 @@ function roundOf({ seed, players, handling }: VersusSetup, round: number): [Tetr
       level: 1,
       handling: players[side].kind === "human" ? handling : DEFAULT_HANDLING,
     };
-    return startWith(steady, {}, setup, { countdownMs: COUNTDOWN_MS, afterLock: exchangeGarbage });
+    return startWith(rulesetNamed(ruleset), {}, setup, { countdownMs: COUNTDOWN_MS, afterLock: exchangeGarbage });
   });
 }
 
@@ -147,9 +148,9 @@ function step(before: VersusState, time: number, action?: VersusAction): Step<Ve
   return { state, events };
 }
 
-export const versus: Game<VersusTypes> = {
+const newest: Game<VersusTypes> = {
   name: "versus",
-  rules: 1,
+  rules: 2,
   start: (setup) => ({
     setup,
     time: 0,
@@ -176,8 +177,12 @@ export const versus: Game<VersusTypes> = {
     `${"ab"[action.side]} ${action.type === "forfeit" ? action.type : tetris.formatAction(action)}`,
   parseAction(text) {
     const [, letter, rest = ""] = /^([ab]) (\S+)$/.exec(text) ?? [];
-    const action = rest === "forfeit" ? ({ type: rest } as const) : tetris.parseAction(rest);
-    if (!action || action.type === "finish" || action.type === "garbage") return undefined;
-    return { ...action, side: letter === "a" ? 0 : 1 };
+    const side = letter === "a" ? 0 : 1;
+    if (rest === "forfeit") return { type: rest, side };
+    const action = tetris.parseAction(rest);
+    return action && "button" in action ? { ...action, side } : undefined;
   },
 };
+
+// Version 2 adds only fields of the setup, which a reader of version 1 would pass over and so show another game.
+export const versus: Game<VersusTypes> = { ...newest, earlier: [{ ...newest, rules: 1 }] };

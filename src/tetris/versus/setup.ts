@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { seedText, validate, wholeNumber } from "../../core/validate.ts";
 import { BOT_LEVELS, PACE_LIMITS } from "../bot/levels.ts";
 import { handlingSchema } from "../handling-schema.ts";
+import { RULESET_NAMES } from "../rulesets/versus.ts";
 import { DEFAULT_HANDLING } from "../state.ts";
 import { MOST_ROUNDS, type VersusSetup } from "./game.ts";
 
@@ -19,6 +20,7 @@ const setupSchema = v.object({
   rounds: wholeNumber(1, MOST_ROUNDS),
   players: v.strictTuple([player, player]),
   handling: handlingSchema,
+  ruleset: v.optional(v.picklist(RULESET_NAMES)),
 });
 
 export function parseVersusSetup(data: unknown): VersusSetup {

@@ -9,8 +9,8 @@ export function nameOf(player: Player): string {
   return paceMsOf(player) === paceMsOf({ level }) ? `level ${level}` : `level ${level} at ${rounded(pace)}/s`;
 }
 
-function modeOf({ players: [, rival] }: VersusSetup): string {
-  return `versus ${nameOf(rival).replace(/[^ -~]/g, "?")}`;
+function modeOf({ players: [, rival], ruleset = "guideline" }: VersusSetup): string {
+  return `${ruleset === "guideline" ? "versus" : ruleset} ${nameOf(rival).replace(/[^ -~]/g, "?")}`;
 }
 
 /** The record of a versus mode is the most attack a minute in a game that was won. */

@@ -1,7 +1,7 @@
 import type { Recording } from "../../app/games/kind.ts";
 import { refuseToPlay } from "../../app/games/match.ts";
 import { gamesOf } from "../../app/room/games.ts";
-import { wordTerms } from "../../app/words/match.ts";
+import { wordMatch } from "../../app/words/match.ts";
 import { ROOM_LIMITS } from "../../net/limits.ts";
 import type { MatchTypes } from "../../net/match/game.ts";
 import type { App, Screen } from "../screen.ts";
@@ -15,7 +15,7 @@ import { MatchStage } from "./stage.ts";
 async function gamesScreen(app: App, recording: Recording<MatchTypes>): Promise<Screen> {
   const games = gamesOf(recording);
   return new ListScreen(app, {
-    title: wordTerms(recording.playthrough.setup.terms),
+    title: wordMatch(recording.playthrough.setup),
     heading: `Round  Place  ${"Player".padEnd(ROOM_LIMITS.nameLength)}  Result`,
     empty: "No round was played.",
     prompts: [

@@ -158,6 +158,13 @@ export class MenuScreen implements Screen {
         value: OPTIONS["tetris.bot_pace"].show(app.settings.get("tetris.bot_pace")),
       },
       {
+        ...versusRow(app, "tetris.versus_rules"),
+        type: undefined,
+        label: "  by the rules",
+        about: "League has all spins, and the surge",
+        value: app.settings.get("tetris.versus_rules"),
+      },
+      {
         label: "Play with friends",
         about: "Host a room, or join one",
         choose: () => app.open(async () => (await import("../room/friends.ts")).friendsScreen(app)),

@@ -28,7 +28,7 @@ export interface Row {
 }
 
 const WIDTHS = { group: 14, label: 22, value: 25, stepper: 12 };
-const NEED_RELEASES: readonly OptionName[] = ["tetris.das", "tetris.arr", "tetris.soft_drop"];
+const NEED_RELEASES: readonly OptionName[] = ["tetris.das", "tetris.arr", "tetris.dcd", "tetris.soft_drop"];
 /** Besides the numbers. */
 const TYPED: readonly OptionName[] = ["mines.size", "own_names", "tetris.bot_pace"];
 const NO_RELEASES = " This terminal reports no key releases, so here your keyboard's own repeat applies instead.";

@@ -21,7 +21,7 @@ async function openingOf(app: App, game: Recording, seed?: string): Promise<Open
 }
 
 /** For a row that changes one setting of the bot, and starts a game against it. */
-export function versusRow(app: App, name: "tetris.bot_level" | "tetris.bot_pace") {
+export function versusRow(app: App, name: "tetris.bot_level" | "tetris.bot_pace" | "tetris.versus_rules") {
   const option: Option<unknown> = OPTIONS[name];
   return {
     step: (by: number) => app.settings.change(name, option.step(app.settings.get(name), by)),

@@ -1,7 +1,7 @@
 import type { News } from "../../app/controller.ts";
 import type { Settings } from "../../app/settings/settings.ts";
 import { grouped } from "../../core/text.ts";
-import { namesOf } from "../../tetris/engine/clear.ts";
+import { namesOfLock } from "../../tetris/engine/lock-piece.ts";
 import { elapsed, type PieceLocked, type TetrisState, type TetrisTypes } from "../../tetris/state.ts";
 import type { Well } from "./well.ts";
 
@@ -22,7 +22,7 @@ export class Effects {
   hear(news: News<TetrisTypes>): void {
     if (news.type === "jumped") this.#feat = undefined;
     if (news.type !== "played") return;
-    for (const event of news.events) if (event.type === "locked" && namesOf(event.clear).length > 0) this.#feat = event;
+    for (const event of news.events) if (event.type === "locked" && namesOfLock(event).length > 0) this.#feat = event;
   }
 
   /** Milliseconds until they next change. */
@@ -47,8 +47,8 @@ export class Effects {
 
   names(state: TetrisState): string[] {
     if (!this.#feat || this.#age(state) >= NAME_MS) return [];
-    const { clear, points } = this.#feat;
-    return [...namesOf(clear), ...(points > 0 ? [`+${grouped(points)}`] : [])];
+    const { points } = this.#feat;
+    return [...namesOfLock(this.#feat), ...(points > 0 ? [`+${grouped(points)}`] : [])];
   }
 
   #age(state: TetrisState): number {

@@ -1,7 +1,7 @@
 import type { News } from "../../app/controller.ts";
 import type { VersusScene } from "../../app/play/versus.ts";
 import { wordNotice } from "../../app/words/notices.ts";
-import { playerName, sideFigures, winnerOf, wordVictory } from "../../app/words/versus-figures.ts";
+import { chainFigures, playerName, sideFigures, winnerOf, wordVictory } from "../../app/words/versus-figures.ts";
 import type { TetrisState } from "../../tetris/state.ts";
 import { SIDES, type Side, type VersusState, type VersusTypes } from "../../tetris/versus/game.ts";
 import type { DrawContext } from "../screen.ts";
@@ -73,7 +73,7 @@ export class VersusStage implements Stage<VersusTypes, VersusScene> {
     const well = drawSide(frame, this.#context, place, {
       state: own,
       name: playerName(state, side),
-      figures: sideFigures(own),
+      figures: [...sideFigures(own), ...chainFigures(own)],
       effects: this.#effects[side],
       outlines: side === 0 ? outlines : undefined,
       keptRows: isOver ? VERDICT_ROWS : undefined,

@@ -195,7 +195,14 @@ function TetrisCard({ statistics }: { statistics: Statistics }) {
           />
         ))}
       </div>
-      <Links heading="Versus bot" links={BOT_LEVELS.map((_, at) => [`${at + 1}`, `tetris/versus?level=${at + 1}`])} />
+      <Links
+        heading="Versus bot"
+        links={BOT_LEVELS.map((_, at) => [`${at + 1}`, `tetris/versus?level=${at + 1}&rules=guideline`])}
+      />
+      <Links
+        heading="League bot"
+        links={BOT_LEVELS.map((_, at) => [`${at + 1}`, `tetris/versus?level=${at + 1}&rules=league`])}
+      />
       <Links
         heading="Survival"
         links={PRESSURES.map((lines) => [lines ? `${lines}/min` : "Rising", `tetris/survival?pressure=${lines}`])}

@@ -1,4 +1,5 @@
 // Games, boards and positions that come from a link, a file, a pasted text or the store.
+
 import type { Opening } from "../../app/controller.ts";
 import { isBackup } from "../../app/files/backup.ts";
 import { type Input, parseInput, signedGameIn } from "../../app/files/input.ts";
@@ -12,6 +13,7 @@ import { isReplay } from "../../core/record/replay-reader.ts";
 import { printable } from "../../core/text.ts";
 import { hasInvitation } from "../../net/invitation.ts";
 import { hasFumen } from "../../tetris/fumen/find.ts";
+import { isTetrioFile } from "../../tetris/tetrio/detect.ts";
 import type { App } from "../app.ts";
 import { rememberedGame } from "../game/start.ts";
 import { pageFor } from "../openings.ts";
@@ -36,7 +38,8 @@ async function openedFile(app: App, file: DroppedFile, visit: Partial<Visit>): P
   const choosing = () => import("./choose.tsx");
   const numberIn = (name: string) => (visit.query?.has(name) ? Number(visit.query.get(name)) : undefined);
   const text = decodeText(file.bytes);
-  if (hasFumen(text) && !isReplay(text) && !hasLink(text)) return (await choosing()).fumenPage(text);
+  if (!isTetrioFile(text) && hasFumen(text) && !isReplay(text) && !hasLink(text))
+    return (await choosing()).fumenPage(text);
   const whole = await parseInput(file.bytes, file.name, placeOf(file));
   const input = whole.kind === "several" ? whole.items[(numberIn("board") ?? 0) - 1] : whole;
   if (!input) return (await choosing()).boardsPage(file, whole.kind === "several" ? whole.items : []);

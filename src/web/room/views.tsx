@@ -1,7 +1,7 @@
 import type { Recording } from "../../app/games/kind.ts";
 import { refuseToPlay } from "../../app/games/match.ts";
 import { gamesOf } from "../../app/room/games.ts";
-import { wordTerms } from "../../app/words/match.ts";
+import { wordMatch } from "../../app/words/match.ts";
 import type { MatchTypes } from "../../net/match/game.ts";
 import type { App } from "../app.ts";
 import type { GameViews } from "../game/views.ts";
@@ -13,7 +13,7 @@ import { MatchStage } from "./stage.tsx";
 /** A review is of one game, so this asks which. */
 async function gamesPage(app: App, recording: Recording<MatchTypes>): Promise<Page> {
   const games = gamesOf(recording);
-  const title = `Review: ${wordTerms(recording.playthrough.setup.terms)}`;
+  const title = `Review: ${wordMatch(recording.playthrough.setup)}`;
   const rounds = [...new Set(games.map(({ round }) => round))];
   return {
     title,
@@ -49,7 +49,7 @@ async function gamesPage(app: App, recording: Recording<MatchTypes>): Promise<Pa
 
 export const views: GameViews<MatchTypes> = {
   stage: ({ scene, source }) => <MatchStage {...{ scene, source }} />,
-  title: ({ setup }) => wordTerms(setup.terms),
+  title: ({ setup }) => wordMatch(setup),
   address: ({ setup }) => `host/${setup.terms.game}`,
   canReview: () => true,
   play: refuseToPlay,

@@ -1,5 +1,5 @@
 // What lingers after a lock. It is drawn over a game that has already moved on, so it never holds up a key.
-import { namesOf } from "../../tetris/engine/clear.ts";
+import { namesOfLock } from "../../tetris/engine/lock-piece.ts";
 import { EMPTY, type Field, withBlocks } from "../../tetris/geometry/field.ts";
 import { cellsOf } from "../../tetris/geometry/piece.ts";
 import type { PieceLocked } from "../../tetris/state.ts";
@@ -89,7 +89,7 @@ export class Effects {
   #locks: Lock[] = [];
 
   add(event: PieceLocked, wasDropped: boolean): void {
-    const names = namesOf(event.clear);
+    const names = namesOfLock(event);
     const at = performance.now();
     this.#locks = [...this.#recent(at).slice(-3), { event, wasDropped, at }];
     if (names.length > 0) this.feat = { names, points: event.points, number: (this.feat?.number ?? 0) + 1 };
@@ -126,6 +126,6 @@ export class Effects {
   }
 
   #recent(now: number): Lock[] {
-    return this.#locks.filter(({ at, event }) => now - at < (namesOf(event.clear).length > 0 ? MS.sparks : MS.streak));
+    return this.#locks.filter(({ at, event }) => now - at < (namesOfLock(event).length > 0 ? MS.sparks : MS.streak));
   }
 }

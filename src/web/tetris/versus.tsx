@@ -3,7 +3,14 @@ import { botPlayer, newVersusGame } from "../../app/games/versus.ts";
 import { VersusPlay, type VersusScene } from "../../app/play/versus.ts";
 import { OPTIONS } from "../../app/settings/options.ts";
 import { wordNotice } from "../../app/words/notices.ts";
-import { figuresOf, playerName, sideFigures, winnerOf, wordVictory } from "../../app/words/versus-figures.ts";
+import {
+  chainFigures,
+  figuresOf,
+  playerName,
+  sideFigures,
+  winnerOf,
+  wordVictory,
+} from "../../app/words/versus-figures.ts";
 import { capitalise } from "../../core/text.ts";
 import { type Player, SIDES, type Side, type VersusTypes } from "../../tetris/versus/game.ts";
 import { nameOf } from "../../tetris/versus/summary.ts";
@@ -58,7 +65,7 @@ function VersusStage({ scene, source, cover, afterwards }: StageProps<VersusType
       effects={sides[side][0]}
       {...{ measures, isCovered }}
       outlines={side === 0 ? scene.outlines : undefined}
-      left={<SideFigures figures={sideFigures(state.sides[side])} />}
+      left={<SideFigures figures={[...sideFigures(state.sides[side]), ...chainFigures(state.sides[side])]} />}
       right={
         !isSideBySide && (
           <SmallWell state={state.sides[1]} name={capitalise(playerName(state, 1))} {...{ measures, isCovered }} />
@@ -103,11 +110,15 @@ function VersusStage({ scene, source, cover, afterwards }: StageProps<VersusType
 
 export const views: GameViews<VersusTypes> = {
   stage: (props) => <VersusStage {...props} />,
-  title: ({ setup: { players } }) => (players[1].kind === "human" ? "Two players" : `Versus ${nameOf(players[1])}`),
+  title({ setup: { players, ruleset } }) {
+    const sides = players[1].kind === "human" ? "Two players" : `Versus ${nameOf(players[1])}`;
+    return ruleset ? `${sides}, ${ruleset} rules` : sides;
+  },
   address({
     setup: {
       players: [, rival],
       rounds,
+      ruleset,
     },
   }) {
     return addressWith("tetris/versus", {
@@ -115,6 +126,7 @@ export const views: GameViews<VersusTypes> = {
       pace: rival.kind === "bot" && rival.pace,
       "two-players": rival.kind === "human",
       rounds,
+      rules: ruleset ?? "guideline",
     });
   },
   canReview: () => true,
@@ -155,5 +167,11 @@ export function versusIn(app: App, visit: Visit): Recording {
   const pace = optionIn(visit, "pace", OPTIONS["tetris.bot_pace"].parse);
   const rival: Player = visit.query.has("two-players") ? { kind: "human" } : botPlayer(app.settings, level, pace);
   const rounds = optionIn(visit, "rounds", OPTIONS["tetris.rounds"].parse);
-  return newVersusGame(app.settings, { seed: seedIn(app, visit), rounds, players: [{ kind: "human" }, rival] });
+  const ruleset = optionIn(visit, "rules", OPTIONS["tetris.versus_rules"].parse);
+  return newVersusGame(app.settings, {
+    seed: seedIn(app, visit),
+    rounds,
+    ruleset,
+    players: [{ kind: "human" }, rival],
+  });
 }

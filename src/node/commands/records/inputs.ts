@@ -1,12 +1,14 @@
 // Opening the files and links that a user names.
+
 import { existsSync } from "node:fs";
 import { boardIn, type Input, parseInput, recordingIn, signedGameIn } from "../../../app/files/input.ts";
 import { hasLink } from "../../../app/files/link.ts";
-import type { Recording } from "../../../app/games/kind.ts";
-import { gameOfMatch } from "../../../app/games/match.ts";
+import { asGameOf, type Recording } from "../../../app/games/kind.ts";
+import { gameOfMatch, matchKind } from "../../../app/games/match.ts";
 import type { Services } from "../../../app/services.ts";
 import { lastGame } from "../../../app/store/saved-games.ts";
 import { noteSeen } from "../../../app/store/seen.ts";
+import { wordRefusals } from "../../../app/words/match.ts";
 import { within } from "../../../core/errors.ts";
 import type { Aid } from "../../../core/record/replay.ts";
 import type { Board } from "../../../mines/board.ts";
@@ -14,6 +16,7 @@ import { boardUrlsIn } from "../../../mines/formats/board-url.ts";
 import { isTathamId } from "../../../mines/formats/tatham.ts";
 import type { Choice } from "../../../net/match/replay.ts";
 import { nameOfInput, readInput } from "../../files.ts";
+import { warn } from "../../output.ts";
 import { openServices } from "../../services.ts";
 
 /** A Tatham game ID or a link may stand in the place of a file's name. This says which it is, if either. */
@@ -55,7 +58,10 @@ export async function loadGame(file: string, services: Services): Promise<Record
 /** One game of a match, if one is chosen or the command `needsOne`. Anything else is left as it is. */
 export function chosenGame(file: string, recording: Recording, { round, player }: Choice, needsOne = false): Recording {
   const isWanted = (round ?? player) !== undefined || (needsOne && recording.kind.isMatch);
-  return isWanted ? within(nameOf(file), () => gameOfMatch(recording, { round, player })) : recording;
+  if (isWanted) return within(nameOf(file), () => gameOfMatch(recording, { round, player }));
+  const whole = asGameOf(matchKind, recording)?.playthrough.setup;
+  for (const refusal of whole ? wordRefusals(whole) : []) warn(`${nameOf(file)}: ${refusal}`);
+  return recording;
 }
 
 export async function loadBoard(file: string, services: Services): Promise<Board> {

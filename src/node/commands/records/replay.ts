@@ -1,6 +1,6 @@
 import { asGameOf, type Recording } from "../../../app/games/kind.ts";
 import { matchKind } from "../../../app/games/match.ts";
-import { verdictOf, wordTerms } from "../../../app/words/match.ts";
+import { verdictOf, wordMatch, wordRefusals } from "../../../app/words/match.ts";
 import { rankingOf } from "../../../net/match/ranking.ts";
 import type { Choice } from "../../../net/match/replay.ts";
 import { table } from "../../../tui/ui/text.ts";
@@ -11,8 +11,7 @@ import { chosenGame, loadGame } from "./inputs.ts";
 function heading(recording: Recording): string {
   const { kind, playthrough } = recording;
   const state = asGameOf(matchKind, recording)?.playthrough.state;
-  if (state)
-    return `${wordTerms(state.setup.terms)}: ${(state.isClosed && verdictOf({ state })?.text) || "unfinished"}`;
+  if (state) return `${wordMatch(state.setup)}: ${(state.isClosed && verdictOf({ state })?.text) || "unfinished"}`;
   const { mode, outcome } = kind.summarise(playthrough.state);
   const note = playthrough.practice.size > 0 ? ` (practice: ${[...playthrough.practice].join(", ")})` : "";
   return `${kind.label}, ${mode}: ${outcome}${note}`;
@@ -26,7 +25,16 @@ function recordingJson(recording: Recording): object {
   const { state, practice } = recording.playthrough;
   const { game, mode, outcome, timeMs, figures } = recording.kind.summarise(state);
   const match = asGameOf(matchKind, recording)?.playthrough.state;
-  return { game, mode, outcome, timeMs, practice: [...practice], ...figures, ranking: match && rankingOf(match) };
+  return {
+    game,
+    mode,
+    outcome,
+    timeMs,
+    practice: [...practice],
+    ...figures,
+    ranking: match && rankingOf(match),
+    leftOut: match?.setup.tetrio && wordRefusals(match.setup),
+  };
 }
 
 export async function replay(file: string, { json, ...choice }: Choice & { json?: boolean }): Promise<void> {

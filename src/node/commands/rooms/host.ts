@@ -4,6 +4,7 @@ import { within } from "../../../core/errors.ts";
 import { parseSize } from "../../../mines/size.ts";
 import { newInvitation, parseAddress } from "../../../net/invitation.ts";
 import { checkRoomSize, ROOM_MODES } from "../../../net/match/terms.ts";
+import type { RulesetName } from "../../../tetris/rulesets/versus.ts";
 import { openServices } from "../../services.ts";
 import { checkUsage, UsageError } from "../../usage.ts";
 import { attend } from "./attend.ts";
@@ -15,21 +16,28 @@ interface HostOptions extends PlayerOptions {
   readonly port?: number;
   readonly players?: number;
   readonly rounds?: number;
+  readonly rules?: RulesetName;
   readonly together?: boolean;
   readonly bots?: number;
   readonly level?: number;
 }
 
-function choiceOf(game: GameChoice["game"], kind: string | undefined, together: boolean | undefined): GameChoice {
+function choiceOf(game: GameChoice["game"], kind: string | undefined, { together, rules }: HostOptions): GameChoice {
+  if (rules && (game === "mines" || (kind ?? "versus").toLowerCase() !== "versus"))
+    throw new UsageError("--rules is for tetris versus");
   if (game === "mines")
     return { game, together, size: kind === undefined ? undefined : checkRoomSize(parseSize(kind)) };
   if (together) throw new UsageError("--together is for mines");
-  return { game, mode: kind === undefined ? undefined : within("a room's mode", () => choice(ROOM_MODES).parse(kind)) };
+  return {
+    game,
+    ruleset: rules,
+    mode: kind === undefined ? undefined : within("a room's mode", () => choice(ROOM_MODES).parse(kind)),
+  };
 }
 
 export async function host(game: GameChoice["game"], kind: string | undefined, options: HostOptions): Promise<void> {
-  const { server: named, players, together, bots = 0 } = options;
-  const chosen = checkUsage(() => choiceOf(game, kind, together));
+  const { server: named, players, bots = 0 } = options;
+  const chosen = checkUsage(() => choiceOf(game, kind, options));
   const base = named === undefined ? undefined : checkUsage(() => within("--server", () => parseAddress(named)));
   if (players === 1 && bots === 0) throw new UsageError("a match takes two: give --players 2, or add --bots");
   const player = playerOf(options);

@@ -2,7 +2,8 @@ import { Argument, type Command, Option } from "commander";
 import { InputError } from "../../../core/errors.ts";
 import { ROOM_LIMITS } from "../../../net/limits.ts";
 import { BOT_LEVELS } from "../../../tetris/bot/levels.ts";
-import { asUsage, wholeNumber } from "../arguments.ts";
+import { RULESET_NAMES } from "../../../tetris/rulesets/versus.ts";
+import { asUsage, oneOf, wholeNumber } from "../arguments.ts";
 
 function parseRedis(text: string): string {
   if (/^rediss?:\/\//.test(text) && URL.canParse(text)) return text;
@@ -33,6 +34,7 @@ export function addTo(program: Command): void {
     .addOption(new Option("--server <url>", "use that server, and run none here").conflicts(["host", "port"]))
     .option("--players <n>", "start when this many people have joined", wholeNumber(1, ROOM_LIMITS.seats))
     .option("--rounds <n>", "the rounds that it takes to win", wholeNumber(1, ROOM_LIMITS.rounds))
+    .addOption(oneOf("--rules <name>", "tetris versus: the rules to play by", RULESET_NAMES))
     .addOption(new Option("--together", "mines: clear one board together").conflicts("rounds"))
     .option("--bots <n>", "put bots in this many empty seats", wholeNumber(0, ROOM_LIMITS.seats - 1))
     .option("--level <n>", "the bots' level", level)

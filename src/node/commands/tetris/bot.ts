@@ -4,10 +4,12 @@ import { InputError } from "../../../core/errors.ts";
 import { lineBatches } from "../../../core/lines.ts";
 import { jsonLine, parseJson } from "../../../core/text.ts";
 import { AnytimeSearch } from "../../../tetris/bot/anytime-search.ts";
+import { type InForce, inForceOf } from "../../../tetris/bot/in-force.ts";
 import { afterNewPiece, formatMove, parseLetter, parseMove, parseStart } from "../../../tetris/bot/protocol.ts";
 import { afterMove, LETTERS, pieceOf, type Situation } from "../../../tetris/bot/situation.ts";
 import { emptyField, fits } from "../../../tetris/geometry/field.ts";
 import { HEIGHT, WIDTH } from "../../../tetris/moves/rows.ts";
+import { RULESET_NAMES, rulesetNamed } from "../../../tetris/rulesets/versus.ts";
 import { end } from "../../endings.ts";
 import { warn } from "../../output.ts";
 
@@ -20,6 +22,7 @@ const WARM_UP_NODES = 150_000;
 class Server {
   readonly #search = new AnytimeSearch();
   #situation: Situation | undefined;
+  #rules: InForce | undefined;
   #since = 0;
   #isScheduled = false;
 
@@ -42,9 +45,9 @@ class Server {
   /** The reply, if the message calls for one. An unknown message is ignored. */
   take(message: Record<string, unknown>): object | undefined {
     const now = this.#situation;
-    if (message.type === "rules") return { type: "ready" };
+    if (message.type === "rules") return this.#agreeTo(message.ruleset);
     if (message.type === "suggest" && now) return this.#suggestion();
-    if (message.type === "start") this.#consider(parseStart(message));
+    if (message.type === "start") this.#consider({ ...parseStart(message), rules: this.#rules });
     else if (message.type === "stop") this.#consider(undefined);
     else if (message.type === "new_piece" && now) this.#consider(afterNewPiece(now, parseLetter(message.piece)));
     else if (message.type === "play" && now) {
@@ -57,6 +60,14 @@ class Server {
       this.#consider(afterMove(now, choice));
     }
     return undefined;
+  }
+
+  /** A front end that names no ruleset may have no 180° turn. */
+  #agreeTo(ruleset: unknown): object {
+    const name = RULESET_NAMES.find((known) => known === ruleset);
+    if (ruleset !== undefined && !name) return { type: "error", reason: "unsupported_rules" };
+    this.#rules = name && inForceOf(rulesetNamed(name));
+    return { type: "ready" };
   }
 
   #consider(situation: Situation | undefined): void {

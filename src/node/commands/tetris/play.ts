@@ -36,10 +36,11 @@ function impliedMode(options: TetrisOptions): string | undefined {
 
 export async function playTetris(named: string | undefined, given: TetrisOptions): Promise<void> {
   const options = { ...given, hold: given.hold === false ? false : undefined };
-  const { fumen, page, opener, side, daily, pace, rounds, bot, twoPlayers, ...choice } = options;
-  const isVersus = (pace ?? rounds ?? bot ?? twoPlayers) !== undefined;
+  const { fumen, page, opener, side, daily, pace, rounds, rules, bot, trace, twoPlayers, ...choice } = options;
+  const isVersus = (pace ?? rounds ?? rules ?? bot ?? trace ?? twoPlayers) !== undefined;
   if (named === "versus" || (isVersus && !named)) return (await import("./versus.ts")).playVersus(options);
   if (pace !== undefined) throw new UsageError("--pace is for versus");
+  if ((rules ?? trace) !== undefined) throw new UsageError("--rules and --trace are for versus");
   if (isVersus) throw new UsageError("--rounds, --bot and --two-players are for versus");
   if (page !== undefined && fumen === undefined) throw new UsageError("--page needs a --fumen");
   const mode = named ?? impliedMode(options);

@@ -1,10 +1,12 @@
 // The spelling of `minofield tetris` and the commands under it.
+
 import { Argument, type Command, Option } from "commander";
 import { OPTIONS } from "../../../app/settings/options.ts";
 import { RANDOMISER_NAMES } from "../../../tetris/engine/randomisers.ts";
 import { OPTION_LIMITS } from "../../../tetris/limits.ts";
 import { MODES, nameAmong } from "../../../tetris/modes/all.ts";
 import { SIDES } from "../../../tetris/openers/opener.ts";
+import { RULESET_NAMES } from "../../../tetris/rulesets/versus.ts";
 import { asUsage, JSON_FLAG, JSONL_FLAG, oneOf, orSubcommand, wholeNumber, withBulk, withSeed } from "../arguments.ts";
 import { addStudies } from "./study-spelling.ts";
 
@@ -28,21 +30,39 @@ function modeArgument(command: Command): Argument {
     .argParser(orSubcommand(command, (text) => nameAmong(text, names)));
 }
 
+const rulesOption = () => oneOf("--rules <name>", "versus: the rules to play by", RULESET_NAMES);
+
+function withArena(command: Command): Command {
+  return command
+    .addOption(rulesOption())
+    .option("--nodes <n>", "in bulk: about how many positions our bot scores a move", wholeNumber(1, 10 ** 6))
+    .option("--think-ms <n>", "how long an outside bot thinks about a move", wholeNumber(0, 60_000))
+    .option("--pieces <n>", "in bulk: the most pieces a game", wholeNumber(1, 10 ** 6), 1000)
+    .option("--save <folder>", "in bulk: write each game there as a replay")
+    .option("--trace <file>", 'write all that outside bots are told and say there, or with "-" to standard error')
+    .option("--bot-stderr", "in bulk: show what outside bots write to standard error");
+}
+
 function addBots(tetris: Command): void {
   tetris
     .command("bot")
     .description("our bot, speaking the Tetris Bot Protocol on standard input and output")
     .action(async () => (await import("./bot.ts")).serveBot());
   const autoplay = tetris.command("autoplay").description("let a bot play, or in versus two");
-  withBulk(withSeed(autoplay))
+  withArena(withBulk(withSeed(autoplay)))
     .addArgument(modeArgument(autoplay))
-    .option("--bot <command>", "an outside bot to play instead of ours")
-    .option("--against <command>", "versus: an outside bot for the other side")
+    .option("--bot <command>", "an outside bot to play instead of ours, or ours as level:4")
+    .option("--against <command>", "versus: the same for the other side")
     .option("--level <n>", "our bot's level; the highest by default", wholeNumber(0, 99))
-    .option("--nodes <n>", "in bulk: about how many positions our bot scores a move", wholeNumber(1, 10 ** 6))
-    .option("--think-ms <n>", "how long an outside bot thinks about a move", wholeNumber(0, 60_000))
-    .option("--pieces <n>", "in bulk: the most pieces a game", wholeNumber(1, 10 ** 6), 1000)
+    .option("--until-clear", "versus: stop as soon as one bot is clearly the stronger")
     .action(async (name, options) => (await import("./autoplay.ts")).autoplay(name, options));
+  withArena(withSeed(tetris.command("tournament")))
+    .description("let every bot play every other, and rate them")
+    .argument("<bots...>", "each a command in quotes, or ours as level:4")
+    .option("--games <n>", "the games that each pair plays", wholeNumber(1, 10 ** 6), 20)
+    .option("--workers <n>", "how many cores to use; all by default", wholeNumber(1, 256))
+    .option(...JSON_FLAG)
+    .action(async (bots, options) => (await import("./tournament.ts")).tournament(bots, options));
 }
 
 function addOpeners(tetris: Command): void {
@@ -92,7 +112,9 @@ export function addTo(program: Command): void {
       asUsage(OPTIONS["tetris.bot_pace"].parse),
     )
     .option("--rounds <n>", "versus: the rounds that it takes to win", wholeNumber(1, 99))
+    .addOption(rulesOption())
     .option("--bot <command>", "versus: play against an outside bot")
+    .option("--trace <file>", "versus: write all that the outside bot is told and says there")
     .option("--two-players", "versus: two people on one keyboard")
     .action(async (name, options) => (await import("./play.ts")).playTetris(name, options));
   addStudies(tetris);
