@@ -14,6 +14,7 @@ const ENDINGS = {
   "classic-tiles.js": "4 | # # # # # |\nRow and column?\n",
   "mines-review.js": "1,3 was safe, by a 1-1 at 3,2 and 2,2.\n1500 ms: mine, but [0,2] was safe\n",
   "mines.js": "won in 1500 ms, 3BV 2\nat 2000 ms, 5 cells were hidden\n",
+  "protocol-bot.js": '"features":[]}\n',
   "tetris-bot.js": "40 pieces, 13 lines, 25 attack\n",
   "tetris-fumen.js": "v115@vhB2OJSyB\nL to play on JJJ.......\n",
   "tetris-moves.js": "sends 4, and leaves XXXX......\nthe game agrees: XXXX......\n",

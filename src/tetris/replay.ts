@@ -6,7 +6,7 @@ import { RANDOMISER_NAMES } from "./engine/randomisers.ts";
 import { tetris } from "./game.ts";
 import { FACINGS } from "./geometry/piece.ts";
 import { dealSchema } from "./openers/schema.ts";
-import { RULESET_NAMES } from "./rulesets/versus.ts";
+import { RULESET_NAMES } from "./rulesets/names.ts";
 import { tetrisSetup } from "./setup.ts";
 import type { TetrisSetup, TetrisTypes } from "./state.ts";
 import { tetrioRulesSchema } from "./tetrio/schema.ts";

@@ -8,8 +8,8 @@ import type { Spin } from "./geometry/spin.ts";
 import type { Goal, Script } from "./modes/mode.ts";
 import type { Building, Deal } from "./openers/opener.ts";
 import type { Breakdown } from "./results/breakdown.ts";
+import type { RulesetName } from "./rulesets/names.ts";
 import type { Ruleset } from "./rulesets/ruleset.ts";
-import type { RulesetName } from "./rulesets/versus.ts";
 import type { TetrioRules } from "./tetrio/rules.ts";
 
 export const BUTTONS = [

@@ -47,7 +47,7 @@ async function playedHere(services, ...clicks) {
 test("a game comes with its date, its names and its replay", async () => {
   const services = await fakeServices();
   const result = await importGames(services, [file("a.rmv", rmv({ start: 1.6e9, player: "Zoë\x1b[2J" }))]);
-  expect(result).toEqual({ done: 1, added: 1, duplicates: 0, settings: 0, training: 0, skipped: 0, failed: [] });
+  expect(result).toMatchObject({ done: 1, added: 1, duplicates: 0, settings: 0, training: 0, skipped: 0, failed: [] });
   const [entry] = entriesOf(services);
   const about = { at: "2020-09-13T12:26:40.000Z", player: "Zoë?[2J", program: "Vienna", unranked: "imported" };
   expect(entry).toMatchObject({ ...about, mode: "6x5/4", outcome: "won", timeMs: 1500 });

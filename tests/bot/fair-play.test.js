@@ -1,8 +1,9 @@
 // The bot sees what a player sees, and does what a player's keys can do.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { firstLegal, think } from "../../src/tetris/bot/bot.ts";
+import { think } from "../../src/tetris/bot/bot.ts";
 import { keysTo } from "../../src/tetris/bot/hands.ts";
+import { firstLegal } from "../../src/tetris/bot/referee.ts";
 import { Search } from "../../src/tetris/bot/search.ts";
 import { pieceOf, situationOf } from "../../src/tetris/bot/situation.ts";
 import { ATTACK } from "../../src/tetris/bot/weights.ts";

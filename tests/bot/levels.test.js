@@ -6,7 +6,7 @@ import { tetrisSetup } from "../../src/tetris/setup.ts";
 
 async function outcomeOf(level, seed) {
   const brain = { name: "test", think: async (situation) => think(situation, level), close() {} };
-  const { state } = await playAlone(brain, tetrisSetup({ mode: "dig", lines: 1000, seed }), 150);
+  const { state } = await playAlone(brain, tetrisSetup({ mode: "dig", lines: 1000, seed }), { pieces: 400 });
   return state.outcome;
 }
 

@@ -129,7 +129,7 @@ describe("on a terminal", () => {
     const homes = [new Home(), new Home()];
     const [a, b] = await Promise.all(homes.map((home) => home.open([], { settings: { "tetris.rounds": 1 } })));
     for (const terminal of [a, b]) {
-      await terminal.press(KEYS.down.repeat(4), "► Play with friends");
+      await terminal.press(KEYS.down.repeat(5), "► Play with friends");
       await terminal.press(KEYS.enter, "Host Tetris");
     }
     const [link] = LINK.exec(await a.press(KEYS.enter, "Waiting for a friend"));

@@ -105,7 +105,7 @@ test("the offer can be skipped for good", async () => {
   const home = new Home();
   const terminal = await home.open([]);
   await terminal.waitFor("New to Minesweeper?");
-  await terminal.press("jjjjjjjj", "backspace skip");
+  await terminal.press("jjjjjjjjj", "backspace skip");
   expect(await terminal.press("\x7f", /► Train/)).not.toContain("New to");
   expect(jsonLines(home.read("training.jsonl"))).toMatchObject([{ version: 1, type: "skip" }]);
 });

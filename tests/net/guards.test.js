@@ -141,7 +141,7 @@ describe("a client that misbehaves", () => {
   test("is put out if it never takes its garbage", async () => {
     const world = new World();
     const [a] = await world.start(VERSUS);
-    world.room.match.garbage.send(1, 4, [a.own.state.now / 1000, 0]);
+    world.room.match.garbage.send(1, [4], [a.own.state.now / 1000, 0]);
     await world.wait(12_000);
     expect(rankingOf(world.room.match.state)[1]).toEqual({ name: "a", left: true });
   });

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { formatReplay } from "../../src/core/record/replay.ts";
 import { cellAt } from "../../src/mines/grid.ts";
 import { Mark } from "../../src/mines/position.ts";
-import { PROTOCOL, readDown } from "../../src/net/frames.ts";
+import { readDown } from "../../src/net/frames.ts";
 import { ROOM_LIMITS } from "../../src/net/limits.ts";
 import { match } from "../../src/net/match/game.ts";
 import { rankingOf } from "../../src/net/match/ranking.ts";
@@ -80,8 +80,33 @@ describe("Tetris versus", () => {
 
   test("attacks go round the rivals who are still in", () => {
     const ledger = new GarbageLedger(4);
-    for (const lines of [1, 2, 4]) ledger.send(1, lines, [0, 0, undefined, 0]);
+    for (const lines of [1, 2, 4]) ledger.send(1, [lines], [0, 0, undefined, 0]);
     expect(ledger.owed).toEqual([2, 0, 0, 5]);
+  });
+
+  test("attacks stay apart on their way, less what crosses them", () => {
+    const ledger = new GarbageLedger(2);
+    ledger.send(1, [3], [0, 0]);
+    ledger.send(0, [2, 2, 1, 4], [0, 0]);
+    expect([0, 1, 2, 3, 6].map((settled) => ledger.nextFor(1, settled))).toEqual([1, 1, 4, 3, 0]);
+  });
+
+  test("under league rules the parts of a surge arrive as attacks of their own, and all agree on the match", async () => {
+    const world = new World();
+    const a = world.client("a", { terms: { ...VERSUS, ruleset: "league" }, startsAt: 2 });
+    await world.until(() => a.isCurrent);
+    const b = world.client("b");
+    await world.until(() => a.own?.state.piece && b.own?.state.piece);
+    const made = [];
+    a.own.onPlayed = ({ events }) =>
+      made.push(...events.flatMap(({ event }) => (event.type === "locked" ? event : [])));
+    while (!made.some(({ surge }) => surge > 0)) attack(a);
+    await world.wait(300);
+    b.own.sync();
+    expect(b.own.state.incoming.map(({ lines }) => lines)).toEqual(made.flatMap(({ attacks }) => attacks));
+    topOut(b);
+    await closed(world);
+    expect(ranking(world)).toEqual(["a", "b"]);
   });
 
   test("whoever lasted longer by their own clock wins, though their link brought the news later", async () => {
@@ -359,11 +384,11 @@ describe("Minesweeper together", () => {
   });
 });
 
-test("the sample log adds up to the sample replay, so a server of this protocol can take over from an earlier one", () => {
+test("the sample log adds up to the sample replay, so a server can take over from an earlier one", () => {
   const entries = readDown(
     `{"type":"log","now":0,"from":0,"entries":[${linesOf(sample("room-log.v1.jsonl"))}]}`,
   ).entries;
   const room = new Room(entries[0], true);
   for (const entry of entries.slice(1)) room.apply(entry);
-  expect([PROTOCOL, formatReplay(match, room.match.toReplay())]).toEqual([1, sample("match-together.v1.replay")]);
+  expect(formatReplay(match, room.match.toReplay())).toBe(sample("match-together.v1.replay"));
 });

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { attackOf, guidelinePoints, namesOf } from "../../src/tetris/engine/clear.ts";
+import { attackOf } from "../../src/tetris/engine/attack.ts";
+import { guidelinePoints, namesOf } from "../../src/tetris/engine/clear.ts";
 import { summarise } from "../../src/tetris/results/summary.ts";
 import { EAST, scene } from "../support/tetris.js";
 

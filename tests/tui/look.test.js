@@ -149,7 +149,7 @@ describe("settings", () => {
   });
 
   test.each([
-    ["its page", settingsScreen, "jjj\r", "j".repeat(11)],
+    ["its page", settingsScreen, "jjj\r", "j".repeat(12)],
     ["the handling screen", (app) => new HandlingScreen(app), "", ""],
   ])("a number is typed straight onto %s", async (_, open, ...steps) => {
     const app = await startApp(open);

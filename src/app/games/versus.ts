@@ -1,6 +1,6 @@
 import { freshSeed } from "../../core/random.ts";
 import { Playthrough } from "../../core/record/playthrough.ts";
-import { rulesetField } from "../../tetris/rulesets/versus.ts";
+import { rulesetField } from "../../tetris/rulesets/names.ts";
 import { type Player, type VersusSetup, type VersusTypes, versus } from "../../tetris/versus/game.ts";
 import { summarise } from "../../tetris/versus/summary.ts";
 import type { Settings } from "../settings/settings.ts";

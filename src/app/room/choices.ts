@@ -5,7 +5,7 @@ import { formatSize, PRESETS, type Size } from "../../mines/size.ts";
 import { ROOM_LIMITS } from "../../net/limits.ts";
 import { ROOM_MODES, type RoomMode, type Terms } from "../../net/match/terms.ts";
 import { BOT_LEVELS } from "../../tetris/bot/levels.ts";
-import { RULESET_NAMES, type RulesetName, rulesetField } from "../../tetris/rulesets/versus.ts";
+import { RULESET_NAMES, type RulesetName, rulesetField } from "../../tetris/rulesets/names.ts";
 import type { Settings } from "../settings/settings.ts";
 import { wordGame } from "../words/match.ts";
 

@@ -9,7 +9,7 @@ import { LEVELS } from "../../mines/state.ts";
 import { BOT_LEVELS, PACE_LIMITS } from "../../tetris/bot/levels.ts";
 import { RANDOMISER_NAMES } from "../../tetris/engine/randomisers.ts";
 import { HANDLING_LIMITS, OPTION_LIMITS, USUAL_BURST } from "../../tetris/limits.ts";
-import { RULESET_NAMES } from "../../tetris/rulesets/versus.ts";
+import { RULESET_NAMES } from "../../tetris/rulesets/names.ts";
 import { DEFAULT_HANDLING } from "../../tetris/state.ts";
 import { ALL_COMMANDS } from "./bindings.ts";
 import { choice, type Kind, parseKeys, range, rate, text, toggle } from "./kinds.ts";

@@ -9,7 +9,7 @@ import { type Cell, contains } from "../../mines/grid.ts";
 import type { MinesTypes } from "../../mines/state.ts";
 import { tetris } from "../../tetris/game.ts";
 import { COUNTDOWN_MS } from "../../tetris/modes/mode.ts";
-import { rulesetField } from "../../tetris/rulesets/versus.ts";
+import { rulesetField } from "../../tetris/rulesets/names.ts";
 import type { TetrisState, TetrisTypes } from "../../tetris/state.ts";
 import { type Recorded, recordedGame } from "./recorded.ts";
 import type { MatchSetup } from "./setup.ts";

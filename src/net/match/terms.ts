@@ -5,7 +5,7 @@ import { InputError } from "../../core/errors.ts";
 import { wholeNumber } from "../../core/validate.ts";
 import type { Size } from "../../mines/size.ts";
 import { BOT_LEVELS } from "../../tetris/bot/levels.ts";
-import { RULESET_NAMES, type RulesetName } from "../../tetris/rulesets/versus.ts";
+import { RULESET_NAMES, type RulesetName } from "../../tetris/rulesets/names.ts";
 import { ROOM_LIMITS } from "../limits.ts";
 
 export const ROOM_MODES = ["versus", "sprint", "dig", "ultra"] as const;

@@ -9,7 +9,7 @@ import { quote } from "../../core/text.ts";
 import type { Bot } from "../../tetris/bot/bot.ts";
 import { type MatchResult, playMatch } from "../../tetris/bot/bulk.ts";
 import { BOT_LEVELS, type BotLevel } from "../../tetris/bot/levels.ts";
-import { RULESET_NAMES, type RulesetName, rulesetField } from "../../tetris/rulesets/versus.ts";
+import { RULESET_NAMES, type RulesetName, rulesetField } from "../../tetris/rulesets/names.ts";
 import { DEFAULT_HANDLING } from "../../tetris/state.ts";
 import { type Player, versus } from "../../tetris/versus/game.ts";
 import { fileError } from "../files.ts";

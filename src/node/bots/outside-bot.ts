@@ -8,7 +8,7 @@ import { firstLegal } from "../../tetris/bot/referee.ts";
 import type { Choice, Situation } from "../../tetris/bot/situation.ts";
 import { afterMove } from "../../tetris/bot/situation.ts";
 import { rowsOf } from "../../tetris/geometry/field.ts";
-import { type RulesetName, rulesetField } from "../../tetris/rulesets/versus.ts";
+import { type RulesetName, rulesetField } from "../../tetris/rulesets/names.ts";
 import { BotProcess } from "./bot-process.ts";
 import type { Listener } from "./trace.ts";
 

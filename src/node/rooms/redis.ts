@@ -4,13 +4,13 @@
 // room, only one can write next, and the other lets go. That needs no lease, and no clock.
 import { createClient } from "@redis/client";
 import { InputError, messageOf } from "../../core/errors.ts";
-import { PROTOCOL } from "../../net/frames.ts";
 import { ROOM_LIMITS, SILENCE_MS } from "../../net/limits.ts";
 import type { LogWriter, StoredLog } from "../../net/server/log.ts";
 
 type Send = <Reply>(...command: (string | number)[]) => Promise<Reply>;
 type Item = [id: string, fields: [from: "from", number: string, lines: "lines", text: string]];
 
+const LOG_VERSION = 1;
 /** How often a process tries to get its write in between those of a room's last process. */
 const TRIES = 20;
 const RETRY_MS = 250;
@@ -36,7 +36,7 @@ function writerOf(send: Send, key: string, last: number): LogWriter {
 
 /** Reads a log, and claims it with an empty write. */
 async function take(send: Send, code: string): Promise<StoredLog> {
-  const key = `minofield:${PROTOCOL}:room:${code}`;
+  const key = `minofield:${LOG_VERSION}:room:${code}`;
   const items: Item[] = [];
   for (let tries = 1; ; tries++) {
     const newer = await send<Item[]>("XRANGE", key, items.length > 0 ? `(${items.at(-1)?.[0]}` : "-", "+");

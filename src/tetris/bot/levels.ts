@@ -1,4 +1,4 @@
-import type { RulesetName } from "../rulesets/versus.ts";
+import type { RulesetName } from "../rulesets/names.ts";
 
 export interface BotLevel {
   /** Milliseconds a piece. */

@@ -1,7 +1,7 @@
 // The two layouts of TETR.IO's files, read into one: rounds of games, each with its options, its events and its totals.
 import * as v from "valibot";
 import { InputError, within } from "../../core/errors.ts";
-import { grouped, printable } from "../../core/text.ts";
+import { grouped, printable, quote } from "../../core/text.ts";
 import { validate, wholeNumber } from "../../core/validate.ts";
 import { LONGEST_FRAMES } from "../modes/tetrio.ts";
 
@@ -81,9 +81,7 @@ function gamesIn(data: Record<string, unknown>): Pick<TetrioFile, "isMatch" | "r
     return { isMatch: false, rounds: [[fromOld(validate(oldSolo, data).data, Object(data.user).username)]] };
   if (!data.replay) throw new InputError("this is JSON, but it holds no TETR.IO replay");
   if (data.version !== undefined && data.version !== 1)
-    throw new InputError(
-      `this TETR.IO file is of layout ${printable(String(data.version).slice(0, 10))}, and only 1 is known`,
-    );
+    throw new InputError(`this TETR.IO file is of layout ${quote(JSON.stringify(data.version))}, and only 1 is known`);
   if (!("rounds" in Object(data.replay))) {
     const player = Object(Object(data.users)[0]).username;
     return { isMatch: false, rounds: [[fromNew(validate(newSolo, data).replay, player)]] };

@@ -94,9 +94,10 @@ function sink(play: Play<Control>, rows: number, points: number): boolean {
   control.height = Math.round(control.height - rows * ROW);
   if (control.height % ROW === 0) control.height--;
   const row = Math.floor(control.height / ROW);
-  if (row === before) return true;
-  shift(play, 0, -1);
-  play.tally.score += points;
+  if (row < before) {
+    shift(play, 0, -1);
+    play.tally.score += points;
+  }
   if (row < control.lowest) {
     control.lowest = row;
     control.resets = 0;

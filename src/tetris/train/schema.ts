@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { wholeNumber } from "../../core/validate.ts";
 import { FACINGS } from "../geometry/piece.ts";
 import { HEIGHT, SPINS, WIDTH } from "../moves/rows.ts";
-import { RULESET_NAMES } from "../rulesets/versus.ts";
+import { RULESET_NAMES } from "../rulesets/names.ts";
 
 const text = (pattern: RegExp) => v.pipe(v.string(), v.regex(pattern));
 const letter = text(/^[IOTLJSZ]$/);

@@ -4,7 +4,7 @@ import type { Reason } from "../advice/coach.ts";
 import type { Harm } from "../advice/harm.ts";
 import { type Choice, choiceOf, isSameChoice } from "../bot/situation.ts";
 import { GARBAGE } from "../geometry/field.ts";
-import type { RulesetName } from "../rulesets/versus.ts";
+import type { RulesetName } from "../rulesets/names.ts";
 import type { PieceLocked, Start } from "../state.ts";
 
 export const THEMES = ["stacking", "tspin", "dig", "perfect-clear"] as const;

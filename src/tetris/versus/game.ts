@@ -2,7 +2,8 @@
 import type { Game, Outcome, Step } from "../../core/game.ts";
 import { startWith, tetris } from "../game.ts";
 import { COUNTDOWN_MS } from "../modes/mode.ts";
-import { type RulesetName, rulesetNamed } from "../rulesets/versus.ts";
+import type { RulesetName } from "../rulesets/names.ts";
+import { rulesetNamed } from "../rulesets/versus.ts";
 import {
   DEFAULT_HANDLING,
   type Handling,

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { seedText, validate, wholeNumber } from "../../core/validate.ts";
 import { BOT_LEVELS, PACE_LIMITS } from "../bot/levels.ts";
 import { handlingSchema } from "../handling-schema.ts";
-import { RULESET_NAMES } from "../rulesets/versus.ts";
+import { RULESET_NAMES } from "../rulesets/names.ts";
 import { DEFAULT_HANDLING } from "../state.ts";
 import { MOST_ROUNDS, type VersusSetup } from "./game.ts";
 

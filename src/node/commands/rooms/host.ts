@@ -4,7 +4,7 @@ import { within } from "../../../core/errors.ts";
 import { parseSize } from "../../../mines/size.ts";
 import { newInvitation, parseAddress } from "../../../net/invitation.ts";
 import { checkRoomSize, ROOM_MODES } from "../../../net/match/terms.ts";
-import type { RulesetName } from "../../../tetris/rulesets/versus.ts";
+import type { RulesetName } from "../../../tetris/rulesets/names.ts";
 import { openServices } from "../../services.ts";
 import { checkUsage, UsageError } from "../../usage.ts";
 import { attend } from "./attend.ts";

@@ -2,7 +2,7 @@ import { Argument, type Command, Option } from "commander";
 import { InputError } from "../../../core/errors.ts";
 import { ROOM_LIMITS } from "../../../net/limits.ts";
 import { BOT_LEVELS } from "../../../tetris/bot/levels.ts";
-import { RULESET_NAMES } from "../../../tetris/rulesets/versus.ts";
+import { RULESET_NAMES } from "../../../tetris/rulesets/names.ts";
 import { asUsage, oneOf, wholeNumber } from "../arguments.ts";
 
 function parseRedis(text: string): string {

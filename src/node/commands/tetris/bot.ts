@@ -9,7 +9,8 @@ import { afterNewPiece, formatMove, parseLetter, parseMove, parseStart } from ".
 import { afterMove, LETTERS, pieceOf, type Situation } from "../../../tetris/bot/situation.ts";
 import { emptyField, fits } from "../../../tetris/geometry/field.ts";
 import { HEIGHT, WIDTH } from "../../../tetris/moves/rows.ts";
-import { RULESET_NAMES, rulesetNamed } from "../../../tetris/rulesets/versus.ts";
+import { RULESET_NAMES } from "../../../tetris/rulesets/names.ts";
+import { rulesetNamed } from "../../../tetris/rulesets/versus.ts";
 import { end } from "../../endings.ts";
 import { warn } from "../../output.ts";
 

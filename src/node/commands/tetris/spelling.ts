@@ -6,7 +6,7 @@ import { RANDOMISER_NAMES } from "../../../tetris/engine/randomisers.ts";
 import { OPTION_LIMITS } from "../../../tetris/limits.ts";
 import { MODES, nameAmong } from "../../../tetris/modes/all.ts";
 import { SIDES } from "../../../tetris/openers/opener.ts";
-import { RULESET_NAMES } from "../../../tetris/rulesets/versus.ts";
+import { RULESET_NAMES } from "../../../tetris/rulesets/names.ts";
 import { asUsage, JSON_FLAG, JSONL_FLAG, oneOf, orSubcommand, wholeNumber, withBulk, withSeed } from "../arguments.ts";
 import { addStudies } from "./study-spelling.ts";
 

@@ -1,6 +1,6 @@
 import { botPlayer, newVersusGame } from "../../../app/games/versus.ts";
 import { BOT_LEVELS } from "../../../tetris/bot/levels.ts";
-import type { RulesetName } from "../../../tetris/rulesets/versus.ts";
+import type { RulesetName } from "../../../tetris/rulesets/names.ts";
 import type { Player } from "../../../tetris/versus/game.ts";
 import { openTrace, type TraceOptions } from "../../bots/trace.ts";
 import { openServices, requireTerminal } from "../../services.ts";
