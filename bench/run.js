@@ -26,6 +26,7 @@ const GROUPS = {
   autoplay: () => import("./groups/autoplay.js"),
   perft: () => import("./groups/perft.js"),
   pc: () => import("./groups/pc.js"),
+  tetrio: () => import("./groups/tetrio.js"),
   advice: () => import("./groups/advice.js"),
   hour: () => import("./groups/hour.js"),
   "top-speed": () => import("./groups/top-speed.js"),

@@ -16,6 +16,7 @@ import { parseVersusReplay } from "../src/tetris/versus/replay.ts";
 const FROZEN = {
   "match-dig.v1.replay": "won, 30219 ms, places 0,1, wins 1,0; a7a19b12a922aa7c",
   "match-race.v1.replay": "won, 16129 ms, places 0,1, wins 1,0; 014e840f6021db1a",
+  "match-tetrio.v1.replay": "won, 51700 ms, places 0,1, wins 2,0; f0439e870bbe8d6e",
   "match-together.v1.replay": "won, 6546 ms, places 0,1, wins 1,1; f5626a3d9f46c7c1",
   "match-versus.v1.replay": "won, 67472 ms, places 0,2,1, wins 2,0,0; 2c06ebe86b967c3a",
   "mines-fair.v1.replay": "won, 12600 ms, 16 flags; fe639f7cfbc3644a",
@@ -36,9 +37,11 @@ const FROZEN = {
   "tetris-opener.v2.replay": "won, 15000 ms, 7 pieces, 2 lines, 1511 points; 1838c35da5cbad09",
   "tetris-sprint.v1.replay": "won, 9578 ms, 29 pieces, 8 lines, 1998 points; d9ae8f74e8ccd3b0",
   "tetris-survival.v2.replay": "lost, 113340 ms, 74 pieces, 39 lines, 15239 points; d0be1160c005b026",
+  "tetris-tetrio.v2.replay": "lost, 41700 ms, 90 pieces, 58 lines, 19865 points; 1ed966c510aa9916",
   "tetris-ultra.v1.replay": "won, 20000 ms, 88 pieces, 31 lines, 24351 points; 0d772368ea123e94",
   "tetris-zen.v1.replay": "won, 34807 ms, 109 pieces, 2 lines, 2151 points; 5ed637f66f3a4ee8",
   "versus-garbage.v1.replay": "won, 1 to 0, attack 19 and 0; c5c4cea72f281111",
+  "versus-league.v2.replay": "won, 1 to 0, attack 280 and 220; 814a35fd6ad22d20",
   "versus.v1.replay": "won, 2 to 0, attack 19 and 6; 3704f6e4c03aa9ef",
 };
 

@@ -116,7 +116,7 @@ class Side {
 const STRONG = { width: 6, depth: 4, attacks: true };
 const WEAK = { width: 1, depth: 1, attacks: false, slips: 10 };
 
-function round(options, levels, mostFrames) {
+function round(options, levels, mostFrames, turnFrames) {
   const sides = ["ada", "bob"].map((name, seat) => new Side(name, seat + 1, options, levels[seat]));
   for (const side of sides)
     side.events.push({ frame: 0, type: "ige", data: { type: "target", data: { targets: [3 - side.gameid] } } });
@@ -124,7 +124,7 @@ function round(options, levels, mostFrames) {
   for (let turn = 0; frame < mostFrames && sides.every(({ isOn }) => isOn); turn++) {
     const [side, rival] = [sides[turn % 2], sides[1 - (turn % 2)]];
     for (const lines of side.press(frame)) rival.receive(frame + 1, side, lines);
-    frame += 3;
+    frame += turnFrames;
   }
   const winner = sides.find(({ isOn }) => isOn);
   return sides.map((side) => ({
@@ -135,12 +135,20 @@ function round(options, levels, mostFrames) {
 }
 
 /** `winners` has a seat for each round, which plays the better. */
-export function ttrm({ options = LEAGUE, winners = [0, 1, 0], seed = 1000, levels, mostFrames = 3000 } = {}) {
+export function ttrm({
+  options = LEAGUE,
+  winners = [0, 1, 0],
+  seed = 1000,
+  levels,
+  mostFrames = 3000,
+  turnFrames = 3,
+} = {}) {
   const rounds = winners.map((winner, at) =>
     round(
       { ...options, seed: seed + 77_777 * at },
       levels ?? (winner === 0 ? [STRONG, WEAK] : [WEAK, STRONG]),
       mostFrames,
+      turnFrames,
     ),
   );
   return {

@@ -10,7 +10,7 @@ const PIECES_A_PART = 6;
 const PLAIN = { backToBack: false, combo: 0, perfect: false };
 
 /** The four plain clears always, and the others if there were any. */
-export function clearRows({ breakdown }: TetrisState): [label: string, count: number][] {
+export function clearRows({ breakdown, rules }: TetrisState): [label: string, count: number][] {
   const { clears, backToBacks, perfectClears, longestCombo } = breakdown;
   const named = (spin: "none" | "full", lines: number): [string, number] => [
     namesOf({ ...PLAIN, spin, lines })[0],
@@ -18,7 +18,7 @@ export function clearRows({ breakdown }: TetrisState): [label: string, count: nu
   ];
   const rare: [string, number][] = [
     ...[1, 2, 3].map((lines) => named("full", lines)),
-    ["Mini T-spin", clears.mini.slice(1).reduce((sum, count) => sum + count)],
+    [rules.shapes[0].wedged ? "Mini spin" : "Mini T-spin", clears.mini.slice(1).reduce((sum, count) => sum + count)],
     ["Perfect clear", perfectClears],
     ["Back-to-back", backToBacks],
     ["Best combo", longestCombo],

@@ -83,7 +83,7 @@ function addHousekeeping(program: Command): void {
     .description("add replays, folders of them, and backups to your history")
     .argument(
       "<path...>",
-      'AVF, EVF, RMV, MVF, RAWVF or Minofield replays, backups, folders, or "-" for standard input',
+      'AVF, EVF, RMV, MVF, RAWVF, TETR.IO or Minofield replays, backups, folders, or "-" for standard input',
     )
     .option(...JSON_FLAG)
     .action(async (paths, options) => (await import("./records/import.ts")).importPaths(paths, options));

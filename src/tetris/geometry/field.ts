@@ -1,6 +1,6 @@
 import { InputError } from "../../core/errors.ts";
 import { plural } from "../../core/text.ts";
-import { moved, type Piece, type Point, type Shape, type Turn } from "./piece.ts";
+import { cellsOf, moved, type Piece, type Point, type Shape, type Turn } from "./piece.ts";
 
 /**
  * The locked blocks: one string for each line, the bottom line first. A block is the letter of the piece that it came
@@ -45,6 +45,12 @@ export function slid(field: Field, piece: Piece, dx: number, dy: number): Piece 
   let steps = 0;
   while (fits(field, piece, (steps + 1) * dx, (steps + 1) * dy)) steps++;
   return steps === 0 ? piece : moved(piece, steps * dx, steps * dy);
+}
+
+/** Where to draw a piece if only so many rows are shown: as much lower as shows it whole, if it is free to fall there. */
+export function inSight(field: Field, piece: Piece, rows: number): Piece {
+  const hidden = 1 + Math.max(...cellsOf(piece).map(([, y]) => y)) - rows;
+  return hidden > 0 ? moved(piece, 0, -freeRows(field, piece, hidden)) : piece;
 }
 
 /** How far the piece could fall, up to `most` rows. It looks down each block's column, which is quicker than `slid`. */

@@ -137,7 +137,7 @@ export class TetrisStage implements Stage<TetrisTypes, TetrisScene> {
     if (isCovered) return;
     const { piece, ghost, target } = tetris.view(state);
     const outlines = scene.outlines ?? state.script.outlines?.(state);
-    drawPiece(frame, this.#context, backdrop.well, { piece, ghost, target }, outlines);
+    drawPiece(frame, this.#context, backdrop.well, { field: state.field, piece, ghost, target }, outlines);
     if (outcome === "unfinished") drawMeter(frame, look, backdrop.well, state);
     drawCountdown(frame, backdrop.well.area, state);
   }

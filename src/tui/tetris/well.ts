@@ -1,4 +1,4 @@
-import { EMPTY, GARBAGE } from "../../tetris/geometry/field.ts";
+import { EMPTY, GARBAGE, inSight } from "../../tetris/geometry/field.ts";
 import { aroundGhost, type Outline } from "../../tetris/geometry/outline.ts";
 import { cellsKey, cellsOf, type Point } from "../../tetris/geometry/piece.ts";
 import { type Ruleset, skyOf } from "../../tetris/rulesets/ruleset.ts";
@@ -87,10 +87,17 @@ export function drawPiece(
   frame: Frame,
   { look, settings }: DrawContext,
   well: Well,
-  { piece, ghost, target }: Pick<TetrisView, "piece" | "ghost" | "target">,
+  view: Pick<TetrisView, "field" | "piece" | "ghost" | "target">,
   outlines: readonly Outline[] = [],
 ): void {
   const blocks = blocksOf(frame, look, well);
+  const { ghost, target } = view;
+  // Some rules bring a piece in above the sky, and a low window has less of that.
+  const rows = Math.min(
+    well.rules.visibleRows + skyOf(well.rules),
+    Math.floor((2 * (well.area.y + well.area.height - 1)) / well.size),
+  );
+  const piece = view.piece && inSight(view.field, view.piece, rows);
   const played = outlines.find(({ role }) => role === "played");
   const shown = !played && settings.get("tetris.ghost") ? ghost : undefined;
   if (shown) blocks.piece(shown, "ghost");

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { tetris } from "../../tetris/game.ts";
-import { GARBAGE } from "../../tetris/geometry/field.ts";
+import { GARBAGE, inSight } from "../../tetris/geometry/field.ts";
 import { aroundGhost, type Outline } from "../../tetris/geometry/outline.ts";
 import { cellsKey, type Shape } from "../../tetris/geometry/piece.ts";
 import { skyOf } from "../../tetris/rulesets/ruleset.ts";
@@ -34,7 +34,8 @@ function geometryOf({ state: { rules }, size }: WellProps): Geometry {
 function drawPieces(pen: Pen, props: WellProps, look: Look, showsGhost: boolean): void {
   const { state, size, outlines = state.script.outlines?.(state) ?? [] } = props;
   const [geometry, skin] = [geometryOf(props), skinOf(state, look)];
-  const { piece, ghost, target } = tetris.view(state);
+  const { ghost, target } = tetris.view(state);
+  const piece = state.piece && inSight(state.field, state.piece, state.rules.visibleRows + skyOf(state.rules));
   const isPlayed = outlines.some(({ role }) => role === "played");
   const landing = isPlayed ? undefined : ghost;
   // On a high stack the piece enters where it then went, and must not hide that.
