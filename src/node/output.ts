@@ -1,5 +1,4 @@
 // Results go to standard output, and everything else to standard error.
-
 import { once } from "node:events";
 import type { InputError } from "../core/errors.ts";
 import { jsonLine, printable } from "../core/text.ts";

@@ -61,7 +61,10 @@ test("an outside bot that knows only T-spins is not faulted for the name of anot
 
 test("a puzzle is played by its own rules", () => {
   const task = { rows: S_SLOT, queue: "SO", goal: { type: "move", answers: [S_SPIN] } };
-  expect([solves({ ...task, ruleset: "league" }, [S_SPIN]), solves(task, [S_SPIN])]).toEqual([true, false]);
+  expect([
+    solves({ ...task, pieces: situationOf(started("league").state).rules.pieces }, [S_SPIN]),
+    solves(task, [S_SPIN]),
+  ]).toEqual([true, false]);
 });
 
 test("the league's weights beat the guideline's under league rules", async () => {

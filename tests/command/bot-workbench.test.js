@@ -69,6 +69,15 @@ test.each([
   expect(stderr).toContain(reason);
 });
 
+test("a game that a bot forfeits alone is saved too, and can be played again", async () => {
+  const home = new Home();
+  const { stderr } = await home.run(["tetris", "autoplay", "--bot", mock("floats"), "--save", "games", ...QUICK]);
+  expect([stderr.endsWith("That was game 1 of --seed bench\n"), home.list("games")]).toEqual([
+    true,
+    ["game-0001.replay"],
+  ]);
+});
+
 test("a match stops when it is clear, at the same game on any number of cores, and saves the games that count", async () => {
   const home = new Home();
   const args = ["tetris", "autoplay", "--bot", "level:4", "--against", "level:1", "--until-clear", "--seed", "clear"];
@@ -117,6 +126,7 @@ test("our own bot takes the league rules through the protocol, and refuses other
 test.each([
   [["tournament", "level:1"], "2 to 16 bots"],
   [["tournament", "level:1", "level:7"], '"level:7" is no bot of ours'],
+  [["autoplay", "--bot", ""], "command is empty"],
   [["autoplay", "zen", "--rules", "league"], "--rules is for versus"],
   [["sprint", "--rules", "league"], "for versus"],
   [["versus", "--trace", "t"], "--trace is for --bot"],

@@ -64,9 +64,16 @@ test("a game that does not agree is named by every command, and the others are k
 test("a match is watched side by side, and one of its games reviewed", async () => {
   const home = new Home({ "a.ttrm": TEXT });
   const terminal = await home.open(["replay", home.path("a.ttrm")]);
-  await terminal.waitFor("ada [0 : 0] bob");
+  await terminal.waitFor("ada [0 : 0] bob · round 1 of 2");
   await terminal.press("v", "TETR.IO match, 2 rounds");
   await terminal.press("\r", "lines of attack");
+});
+
+test("a round is watched side by side, and your own game is the one that is meant", async () => {
+  const home = new Home({ "a.ttrm": TEXT, "config.toml": 'own_names = "bob"' });
+  const terminal = await home.open(["replay", home.path("a.ttrm"), "--round", "2"]);
+  await terminal.waitFor("bob [0 : 1] ada · round 2 of 2");
+  expect(await home.json("replay", "a.ttrm", "--round", "1")).toMatchObject({ outcome: "lost" });
 });
 
 test("league rules are chosen for a game against the bot, which keeps them", async () => {

@@ -1,17 +1,22 @@
 // TETR.IO's timing, and the reading of its files. tests/oracle/tetrio.test.js has real ones.
+
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { parseTetrioRecording } from "../../src/app/files/tetrio.ts";
 import { parseRecording } from "../../src/app/games/all.ts";
 import { gameOfMatch } from "../../src/app/games/match.ts";
-import { verdictOf, wordStatus } from "../../src/app/words/match.ts";
+import { verdictOf, wordRefusals, wordStatus } from "../../src/app/words/match.ts";
 import { InputError } from "../../src/core/errors.ts";
 import { formatReplay } from "../../src/core/record/replay.ts";
+import { validate } from "../../src/core/validate.ts";
 import { tetris } from "../../src/tetris/game.ts";
 import { judgePlacements } from "../../src/tetris/review/judge.ts";
 import { BUTTONS } from "../../src/tetris/state.ts";
 import { Crossings } from "../../src/tetris/tetrio/crossings.ts";
 import { timeOfFrame } from "../../src/tetris/timing/subframes.ts";
+import { digestOf } from "../../src/tetris/train/digest.ts";
+import { problemsIn } from "../../src/tetris/train/own.ts";
+import { taskSchema } from "../../src/tetris/train/schema.ts";
 import { HANDLING, inOldLayout, LEAGUE, ROOM, setupWith, ttr, ttrm } from "../support/tetrio.js";
 
 /** Each step is a frame, to a tenth, and perhaps an action. */
@@ -28,6 +33,14 @@ describe("the rules", () => {
   // The seed and the bag are those of a real game of 40 lines.
   test("a seed deals TETR.IO's bag, which may begin with a flat piece", () => {
     expect(lettersOf(stateOf({ seed: 1364665811, no_szo: true }))).toBe("JLSZITO");
+  });
+
+  test("the gravity of levels is the same under its old names and its new", () => {
+    const [old, renamed] = [
+      { gbase: 0.65, gspeed: 0.01 },
+      { levelgbase: 0.65, levelgspeed: 0.01 },
+    ].map((names) => setupWith({ ...ROOM, levels: true, ...names }).tetrio.levels);
+    expect([old, renamed]).toMatchObject(Array(2).fill({ base: 0.65, step: 0.01 }));
   });
 
   test("auto-shift waits its delay, and then repeats", () => {
@@ -132,6 +145,29 @@ describe("a match", () => {
       /round 2 of "ada" cannot be shown: it does not agree/,
     );
     expect(gameOfMatch(recording, { round: 3, player: "ada" }).playthrough.outcome).toBe("won");
+  });
+
+  test("loses only the game whose record is damaged, and may end level", () => {
+    const { playthrough } = read(
+      changed(MATCH, (file, games) => {
+        games[1].results = null;
+        file.replay.rounds[2] = [];
+      }),
+    );
+    expect(wordRefusals(playthrough.setup)).toEqual([
+      'Round 1 of bob is left out: its record is damaged: "totals" is missing',
+    ]);
+    expect(verdictOf({ state: playthrough.state }).text).toBe("Level at 1 : 1");
+  });
+
+  test("gives puzzles that keep its kicks, its spins and the chain", () => {
+    const replay = gameOfMatch(read(MATCH), { round: 1, player: "bob" }).playthrough.toReplay();
+    const bodies = problemsIn(replay, digestOf(replay).occasions).flatMap((problem) => problem?.body ?? []);
+    expect(bodies[0]).toMatchObject({
+      pieces: { kicks: "srs+", wedged: { others: "mini" } },
+      chainLength: expect.any(Number),
+    });
+    expect(validate(taskSchema, bodies[0])).toMatchObject({ pieces: bodies[0].pieces });
   });
 
   test("goes to the player whom the file names, though the other's keys never top out", () => {

@@ -25,3 +25,14 @@ inChromium("league rules are a click from the home page, and stay through a relo
   await textOf(page, "h1").toContain("league rules");
   await textOf(page, ".fields").toContain("Surge");
 });
+
+inChromium("a game that was left out has its reason in place of its buttons", async () => {
+  const match = ttrm({ winners: [0], mostFrames: 300 });
+  match.replay.rounds[0][1].replay.results.stats.lines++;
+  const page = await open("");
+  await drop(page, "match.ttrm", JSON.stringify(match));
+  await textOf(page, ".match-line").toContain("Round 1 of bob is left out");
+  await page.keyboard.press("v");
+  await textOf(page, ".members li:last-child").toMatch(/bob\s*left out: it does not agree/);
+  expect(await button(page, "Review").count()).toBe(1);
+});

@@ -7,7 +7,6 @@ import { EMPTY, GARBAGE, removeFullRows, rowsOf } from "../../tetris/geometry/fi
 import { mirrored } from "../../tetris/geometry/mirror.ts";
 import type { Outline } from "../../tetris/geometry/outline.ts";
 import type { Point } from "../../tetris/geometry/piece.ts";
-import { pieceRulesOf, standardShapes } from "../../tetris/geometry/srs.ts";
 import { custom } from "../../tetris/modes/custom.ts";
 import { modern } from "../../tetris/rulesets/modern.ts";
 import type { Ruleset } from "../../tetris/rulesets/ruleset.ts";
@@ -68,10 +67,7 @@ function rulesFor(game: TetrisState | undefined): Ruleset {
   const rules = unhurried(custom.rules({ width, height } as TetrisSetup));
   if (!game || isNes(game)) return rules;
   const { shapes, attack, noLockOut } = game.rules;
-  // With no gravity, a piece that entered as high as in TETR.IO would stay out of sight.
-  const pieces = pieceRulesOf(shapes[0]);
-  const entry = pieces?.entry.length === 1 ? [pieces.entry[0] - 1, ...pieces.entry] : undefined;
-  return { ...rules, shapes: pieces && entry ? standardShapes({ ...pieces, entry }) : shapes, attack, noLockOut };
+  return { ...rules, shapes, attack, noLockOut };
 }
 
 /** A position to paint, play on and ask about. */

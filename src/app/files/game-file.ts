@@ -1,5 +1,4 @@
 // The part of an import that runs on a thread: from the bytes of a file to all that the store needs of its game.
-
 import { decodeText } from "../../core/decode.ts";
 import { asInputError } from "../../core/errors.ts";
 import { fingerprint } from "../../core/random.ts";

@@ -1,8 +1,10 @@
 // Bringing replays and backups into the history. docs/mines-files.md has the rules.
+
 import { asInputError, messageOf } from "../../core/errors.ts";
 import { readName } from "../../mines/formats/names.ts";
 import { parseRecording } from "../games/all.ts";
 import type { Services } from "../services.ts";
+import { ownNames } from "../settings/own-names.ts";
 import type { Entry } from "../store/entry.ts";
 import { Intake } from "../store/intake.ts";
 import { twinsOf } from "../store/twins.ts";
@@ -85,7 +87,7 @@ class Importer {
   }
 
   async #addAll(work: Work, { name }: Source, { games, problem, modified }: Dated): Promise<void> {
-    const isUnclaimed = games.length > 1 && !this.#services.settings.get("own_names").trim();
+    const isUnclaimed = games.length > 1 && ownNames(this.#services.settings).length === 0;
     for (const game of games) {
       const at = this.#dateOf([game.playedAt, dateInName(name), modified]);
       const isNew = await this.#add(work, { ...game, at });

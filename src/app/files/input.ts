@@ -1,5 +1,4 @@
 // Reading a file, a link or a pasted text, and taking from it the game, board or position that is wanted.
-
 import { decodeText } from "../../core/decode.ts";
 import { asInputError, InputError } from "../../core/errors.ts";
 import { Playthrough } from "../../core/record/playthrough.ts";

@@ -1,6 +1,7 @@
 import { withTotal } from "../../mines/formats/text/sketch.ts";
 import type { Opening } from "../controller.ts";
 import { asGameOf, type Recording } from "../games/kind.ts";
+import { claimed } from "../games/match.ts";
 import { newMinesGame } from "../games/mines.ts";
 import { newTetrisGame, tetrisKind } from "../games/tetris.ts";
 import { Session } from "../play/session.ts";
@@ -26,7 +27,7 @@ export async function openingFor(services: Services, input: Input): Promise<Open
   if (input.kind === "board")
     return { to: "play", session: Session.begin(services, newMinesGame(services.settings, { board: input.board })) };
   if (input.kind === "replay") {
-    const recording = await signedGameIn(input);
+    const recording = claimed(await signedGameIn(input), services.settings);
     if (input.purpose === "challenge") return race(services, recording);
     return input.purpose === "position" ? playOn(services, recording) : { to: "replay", recording };
   }

@@ -1,4 +1,5 @@
 // What goes into a link.
+
 import { InputError } from "../../core/errors.ts";
 import type { GameTypes } from "../../core/game.ts";
 import { type Moment, Playthrough } from "../../core/record/playthrough.ts";
@@ -9,6 +10,7 @@ import type { Position } from "../../mines/position.ts";
 import { canPlay } from "../../tetris/bot/situation.ts";
 import { tetris } from "../../tetris/game.ts";
 import { rowsOf } from "../../tetris/geometry/field.ts";
+import { modern } from "../../tetris/rulesets/modern.ts";
 import { tetrisSetup } from "../../tetris/setup.ts";
 import type { TetrisState } from "../../tetris/state.ts";
 import { asGameOf, type Recording } from "../games/kind.ts";
@@ -55,7 +57,7 @@ function positionAt(recording: Recording, moment: Moment<unknown>): Shared {
   const minesGame = asGameOf(minesKind, recording);
   if (minesGame) return sharePosition(positionOf(moment.state as typeof minesGame.playthrough.state));
   const state = moment.state as TetrisState;
-  const isStandard = asGameOf(tetrisKind, recording) && canPlay(state);
+  const isStandard = asGameOf(tetrisKind, recording) && canPlay(state) && state.rules.shapes === modern.shapes;
   return {
     purpose: "position",
     text: replayText(kind, isStandard ? studyOf(state) : playthrough.fork(moment, "takeover")),

@@ -40,6 +40,8 @@ export interface Recording<P extends GameTypes = GameTypes> {
   /** Whose game it is, and where their pointer went, if it came in a file or a link that says so. */
   readonly player?: string;
   readonly trail?: Trail;
+  /** Where watching it begins. */
+  readonly startMs?: number;
 }
 
 /** What any scene of a game has. */

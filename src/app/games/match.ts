@@ -4,12 +4,15 @@ import { InputError } from "../../core/errors.ts";
 import type { GameTypes } from "../../core/game.ts";
 import { Playthrough } from "../../core/record/playthrough.ts";
 import type { Summary } from "../../core/summary.ts";
+import { plural } from "../../core/text.ts";
 import { formatSize } from "../../mines/size.ts";
 import { type MatchTypes, match } from "../../net/match/game.ts";
 import { type Choice, chosenIn } from "../../net/match/replay.ts";
 import type { MatchSetup } from "../../net/match/setup.ts";
 import type { MatchState } from "../../net/match/state.ts";
 import type { Terms } from "../../net/match/terms.ts";
+import { isOwnName } from "../settings/own-names.ts";
+import type { Settings } from "../settings/settings.ts";
 import { resultsOf } from "../words/match.ts";
 import { asGameOf, type GameKind, type Recording } from "./kind.ts";
 import { minesKind } from "./mines.ts";
@@ -66,4 +69,21 @@ export function gameOfMatch(recording: Recording, choice: Choice): Recording {
   const { replay, player } = chosenIn(whole, { round: choice.round, player: choice.player ?? own });
   const kind = kindOf(whole.setup.terms);
   return { kind, playthrough: Playthrough.from(kind.game, replay), player };
+}
+
+/** A match from TETR.IO as the game of whichever of its players the settings name, if they name one. */
+export function claimed(recording: Recording, settings: Settings): Recording {
+  const { tetrio, players = [] } = asGameOf(matchKind, recording)?.playthrough.setup ?? {};
+  const own = tetrio ? players.filter(({ name }) => isOwnName(settings, name)) : [];
+  return own.length === 1 ? { ...recording, player: own[0].name } : recording;
+}
+
+/** A match from TETR.IO, to be watched from the start of a round. `undefined` for anything else. */
+export function fromRound(recording: Recording, round: number): Recording | undefined {
+  const whole = asGameOf(matchKind, recording)?.playthrough;
+  if (!whole?.setup.tetrio) return undefined;
+  const starts = whole.actions.filter(({ action }) => action.type === "round");
+  if (round > starts.length)
+    throw new InputError(`this match had ${plural(starts.length, "round")}, so there is no round ${round}`);
+  return { ...recording, startMs: starts[round - 1].time };
 }

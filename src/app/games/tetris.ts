@@ -48,7 +48,7 @@ export function newTetrisGame(settings: Settings, choice: Partial<TetrisSetup>):
     ...(choice.tetrio && { tetrio: { ...choice.tetrio, handling: undefined } }),
   });
   const playthrough = new Playthrough(tetris, setup);
-  if (setup.start || (setup.steps && !opener)) playthrough.practice.add("board");
+  if (setup.start || setup.tetrio || (setup.steps && !opener)) playthrough.practice.add("board");
   return { kind: tetrisKind, playthrough };
 }
 

@@ -49,6 +49,7 @@ export class Viewer<P extends GameTypes> extends Controller<ViewerInput, ViewerS
     this.#services = services;
     this.#recording = recording;
     this.#playback = new Playback(recording, (news) => this.tell(news));
+    if (recording.startMs) this.#playback.jumpTo(recording.playthrough.at(recording.startMs));
     this.#play();
   }
 

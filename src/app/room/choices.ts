@@ -1,5 +1,4 @@
 // What a room's owner can choose, as rows that either front end can show.
-
 import { capitalise } from "../../core/text.ts";
 import { formatSize, PRESETS, type Size } from "../../mines/size.ts";
 import { ROOM_LIMITS } from "../../net/limits.ts";

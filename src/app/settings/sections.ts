@@ -34,6 +34,7 @@ export const SECTIONS: readonly Section[] = [
       Versus: ["tetris.bot_level", "tetris.bot_pace", "tetris.versus_rules", "tetris.rounds"],
       Handling: ["tetris.das", "tetris.arr", "tetris.dcd", "tetris.soft_drop", "tetris.drop_guard"],
       Display: ["tetris.ghost", "tetris.zoom"],
+      Training: ["own_names"],
     },
     keys: { Keys: ["tetris"], "Two players": ["left_player", "right_player"], "Trying out": ["handling"] },
   },

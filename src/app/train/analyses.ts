@@ -1,9 +1,12 @@
 // The digest of every game in the history. Each is worked out once, on any free core, and cached.
+
 import * as v from "valibot";
 import { asInputError } from "../../core/errors.ts";
 import { jsonLine } from "../../core/text.ts";
 import type { Digest } from "../../core/training.ts";
 import type { Services } from "../services.ts";
+import { isOwnName, ownNames } from "../settings/own-names.ts";
+import type { Settings } from "../settings/settings.ts";
 import type { Entry } from "../store/entry.ts";
 import { readLog } from "../store/record-reader.ts";
 import { onEveryCore } from "../work/crew.ts";
@@ -40,9 +43,9 @@ export interface CatchUp {
 }
 
 /** A game with no name is taken for the player's own, and so is every game until they say who they are. */
-function isOwn({ player, unranked }: Entry, names: readonly string[]): boolean {
+function isOwn({ player, unranked }: Entry, settings: Settings): boolean {
   if (unranked !== "imported") return unranked !== "watched" && unranked !== "together";
-  return !player || names.length === 0 || names.some((name) => player.toLowerCase().includes(name));
+  return !player || ownNames(settings).length === 0 || isOwnName(settings, player);
 }
 
 export class Analyses {
@@ -61,12 +64,6 @@ export class Analyses {
 
   static async load(services: Services, subject: Subject): Promise<Analyses> {
     const analyses = new Analyses(services, subject);
-    const names = services.settings
-      .get("own_names")
-      .toLowerCase()
-      .split(",")
-      .map((name) => name.trim())
-      .filter(Boolean);
     const keep = ({ id, edition, digest }: Record<string, unknown>) => {
       if (edition === subject.edition && v.is(digestSchema, digest)) analyses.#digests.set(`${id}`, digest as Digest);
     };
@@ -74,7 +71,7 @@ export class Analyses {
       const visit = (entry: Entry) =>
         entry.game === subject.game &&
         (subject.covers?.(entry) ?? true) &&
-        isOwn(entry, names) &&
+        isOwn(entry, services.settings) &&
         analyses.#entries.push(entry);
       await store.history(visit, { report: services.report });
       await readLog(store, "analyses", ANALYSES_VERSION, keep);

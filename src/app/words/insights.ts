@@ -24,7 +24,7 @@ export function wordBasis({ analysed, judged }: Insights): string {
 /** Empty unless the games seem to be several people's. */
 export function wordPlayers({ players }: Insights): string {
   return players > 1
-    ? `The imported games are under ${players} names. To count only yours, set "Your names" in the Minesweeper settings.`
+    ? `The imported games are under ${players} names. To count only yours, set "Your names" in the settings of either game.`
     : "";
 }
 

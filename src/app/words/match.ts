@@ -1,9 +1,8 @@
 // A match in words.
-
 import { clockTime, grouped, listOf, plural } from "../../core/text.ts";
 import { formatSize } from "../../mines/size.ts";
 import { standingsIn } from "../../net/match/ranking.ts";
-import { recordedGame } from "../../net/match/recorded.ts";
+import { isAbsent, recordedGame } from "../../net/match/recorded.ts";
 import type { MatchSetup } from "../../net/match/setup.ts";
 import { boardOf, type MatchState } from "../../net/match/state.ts";
 import type { Terms } from "../../net/match/terms.ts";
@@ -37,9 +36,9 @@ export function wordRefusals({ tetrio, players }: MatchSetup, round?: number): s
 }
 
 /** A seat of a TETR.IO match may have no game in this round. */
-function wordAbsence({ setup, round }: MatchState, seat: number): string | undefined {
+export function wordAbsence({ setup, round }: MatchState, seat: number): string | undefined {
   const recorded = recordedGame(setup.tetrio, round, seat);
-  return recorded && recorded.setup === undefined ? (recorded.refusal ? "left out" : "absent") : undefined;
+  return recorded?.refusal ? "left out" : isAbsent(recorded) ? "absent" : undefined;
 }
 
 export function nameIn({ setup }: MatchState, seat: number): string {
@@ -60,7 +59,7 @@ export function wordHeadway(state: MatchState, seat: number): string {
   if (seats[seat].hasLeft) return "left";
   if (contest.isShared) return plural(seats[seat].credit, "cell");
   if (contest.isKnockout)
-    return wordAbsence(state, seat) ?? (outcome === "lost" ? "out" : `${(board as TetrisState).tally.attack} sent`);
+    return wordAbsence(state, seat) ?? (outcome === "lost" ? "out" : `${(board as TetrisState).sent} sent`);
   if (!goal) return grouped(done);
   if (outcome === "won") return clockTime(contest.timeOf(board) - contest.countdownMs, 3);
   const far = setup.terms.game === "mines" ? `${Math.floor((100 * done) / goal)}%` : `${done}/${goal}`;
@@ -77,7 +76,7 @@ function wordPart(state: MatchState, seat: number): string {
   if (!state.contest.isKnockout || state.seats[seat].hasLeft || wordAbsence(state, seat))
     return wordHeadway(state, seat);
   const own = boardOf<TetrisState>(state, seat);
-  return [`${own.tally.attack} sent`, ...sideFigures(own).map(([label, value]) => `${value} ${label}`)].join(", ");
+  return [`${own.sent} sent`, ...sideFigures(own).map(([label, value]) => `${value} ${label}`)].join(", ");
 }
 
 /** A seat's part in the whole match. */
@@ -118,6 +117,9 @@ export function verdictOf({
   if (!places) return undefined;
   if (contest.isShared) return { text: wordTogether(state), isGood: contest.game.outcome(state.boards[0]) === "won" };
   const order = isClosed ? standingsIn(state) : places;
+  // Only a match that was broken off in TETR.IO can end level.
+  if (isClosed && setup.tetrio && seats[order[0]].wins === seats[order[1]].wins)
+    return { text: `Level at ${order.map((each) => seats[each].wins).join(" : ")}`, isGood: true };
   const who = order[0] === seat ? "You win" : `${nameIn(state, order[0])} wins`;
   const score =
     setup.terms.rounds > 1 && seats.length === 2 ? ` ${order.map((each) => seats[each].wins).join(" : ")}` : "";
@@ -150,5 +152,7 @@ export function wordScore(state: MatchState, left: number): string {
     seats.length === 2
       ? [`${nameIn(state, left)} [${seats[left].wins} : ${seats[1 - left].wins}] ${nameIn(state, 1 - left)}`]
       : seats.flatMap(({ wins }, seat) => (wins > 0 ? `${nameIn(state, seat)}: ${wins}` : []));
+  if (state.setup.tetrio)
+    return [...scores, `round ${Math.max(1, state.round)} of ${state.setup.tetrio.games.length}`].join(" · ");
   return rounds > 1 ? [...scores, `first to ${rounds}`].join(" · ") : "";
 }

@@ -31,6 +31,11 @@ function wordGoal(goal: Goal): string {
   return `${goal.type === "tetris" ? "Score a Tetris" : "Make a perfect clear"} ${within}`;
 }
 
+function wordRules({ pieces, chainLength = 0 }: TetrisExerciseScene["task"]): string {
+  const spins = (pieces?.wedged?.others ?? "none") !== "none" && "Any piece can spin.";
+  return [spins, chainLength > 1 && `You are on back-to-back ×${chainLength - 1}.`].filter(Boolean).join(" ");
+}
+
 function wordOutcome({ task: { goal, origin, solution }, phase, played, lesson }: TetrisExerciseScene): Sentence[] {
   const isAsBefore = played && origin && isSameChoice(played, origin.played);
   const verdicts: Partial<Record<typeof phase, Sentence>> = {
@@ -56,6 +61,7 @@ function wordTask(exercise: TetrisExerciseScene, provenance: string): Sentence[]
   return sentences(
     phase === "again" && ["Not yet. A hint shows how.", "bad"],
     [lesson?.before ?? wordGoal(task.goal)],
+    [wordRules(task)],
     [isUnderWay ? `${plural(piecesLeft, "piece")} left.` : provenance, "dim"],
   );
 }

@@ -31,7 +31,7 @@ export function sideFigures(own: TetrisState): [label: string, value: string][] 
 export function chainFigures(own: TetrisState): [label: string, value: string][] {
   const { attack } = own.rules;
   if (!countsChain(attack)) return [];
-  const chain: [string, string] = ["B2B", own.chain ? `×${backToBacksOf(own)}` : "-"];
+  const chain: [string, string] = ["B2B", backToBacksOf(own) > 0 ? `×${backToBacksOf(own)}` : own.chain ? "on" : "-"];
   const surge = surgeOf(attack, own.chainLength);
   return attack.surge ? [chain, ["Surge", surge > 0 ? String(surge) : "-"]] : [chain];
 }

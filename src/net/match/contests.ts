@@ -1,5 +1,4 @@
 // How each of the games is played against others. A match knows them only through this.
-
 import { InputError } from "../../core/errors.ts";
 import type { Game, GameTypes } from "../../core/game.ts";
 import { rulesOf } from "../../core/versions.ts";

@@ -1,5 +1,4 @@
 // A whole match on one clock, which is how it is stored and watched.
-
 import { InputError } from "../../core/errors.ts";
 import type { Game, Step } from "../../core/game.ts";
 import { mines } from "../../mines/game.ts";

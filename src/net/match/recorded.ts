@@ -21,3 +21,7 @@ export const LONGEST_REFUSAL = 200;
 export function recordedGame(recorded: Recorded | undefined, round: number, seat: number): RecordedGame | undefined {
   return recorded?.games[round - 1]?.[seat];
 }
+
+export function isAbsent(game: RecordedGame | undefined): boolean {
+  return game !== undefined && game.setup === undefined && game.refusal === undefined;
+}

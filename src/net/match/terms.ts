@@ -1,5 +1,4 @@
 // What a room plays.
-
 import * as v from "valibot";
 import { InputError } from "../../core/errors.ts";
 import { wholeNumber } from "../../core/validate.ts";

@@ -1,5 +1,4 @@
 // One seat's game in one round, at the keys. It runs ahead of the log, so no key waits for the server.
-
 import type { Step } from "../../core/game.ts";
 import { totalOf } from "../../tetris/engine/attack.ts";
 import { MOST_ARRIVING } from "../../tetris/state.ts";

@@ -1,5 +1,4 @@
 // A room as the server runs it: every entry goes through here, and after each the referee has its say.
-
 import { InputError } from "../../core/errors.ts";
 import { parseJson } from "../../core/text.ts";
 import { validate } from "../../core/validate.ts";

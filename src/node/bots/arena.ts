@@ -43,6 +43,7 @@ export interface Played extends MatchResult {
 
 /** `level:4` is our bot, and `level:4:guideline` has the weights for those rules. Anything else is a command. */
 export function parseEntrant(text: string): Entrant {
+  if (!text.trim()) throw new UsageError("a bot's command is empty");
   if (!/^level:/i.test(text)) return { command: text };
   const [, number, rules, ...rest] = text.toLowerCase().split(":");
   const [level, tunedFor] = [Number(number), RULESET_NAMES.find((name) => name === rules)];

@@ -138,15 +138,20 @@ export class OutsideBot implements Bot {
 
   /** The next message of one of these types. Others are passed over, as the protocol asks. */
   async #receive(types: readonly string[], limitMs: number): Promise<Message> {
+    let passed: string | undefined;
     let timer: NodeJS.Timeout | undefined;
     const late = new Promise<never>((_, reject) => {
-      timer = setTimeout(() => reject(new InputError(`it gave no answer in ${limitMs / 1000} seconds`)), limitMs);
+      timer = setTimeout(() => {
+        const hint = passed === undefined ? "It may not flush its output" : `It sent ${quote(passed)} instead`;
+        reject(new InputError(`it gave no answer in ${limitMs / 1000} seconds, where "${types[0]}" was due. ${hint}`));
+      }, limitMs);
     });
     const read = async (): Promise<Message> => {
       for (;;) {
         for (let line = this.#lines.pop(); line !== undefined; line = this.#lines.pop()) {
           const message = line.trim() ? parseMessage(line) : undefined;
           if (message && types.includes(String(message.type))) return message;
+          if (message) passed = String(message.type);
         }
         const batch = await this.#batches.next().catch(() => ({ done: true, value: [] }));
         if (batch.done) throw new InputError(`its process ended ${await this.#process.howItEnded()}`.trim());

@@ -94,7 +94,8 @@ function missBy(situation: Situation, aim: Aim, own: Result, best: Result): Miss
   const builds = aim.type === "score" || aim.type === "attack";
   if (builds && backToBack && isPlain(own) && !isPlain(best)) return { type: "brokeBackToBack" };
   const use = best.line.steps.find(({ piece }) => piece === own.choice.piece);
-  if (builds && use && isHard(use.lines, use.spin) && !isHard(own.lines, own.choice.spin)) return { type: "usedUp" };
+  if (builds && use && "TI".includes(use.piece) && isHard(use.lines, use.spin) && !isHard(own.lines, own.choice.spin))
+    return { type: "usedUp" };
   const chance = chanceLost(situation, aim, own.line, best.line);
   if (chance && best.lines > 0) return chance;
   if (own.height >= 12 && own.height > best.height + 1) return { type: "stackedHigh" };

@@ -1,5 +1,5 @@
 // Games with nobody watching. Bots press real keys, at a steady two pieces a second of game time.
-import { asInputError, type InputError } from "../../core/errors.ts";
+import { asInputError, InputError } from "../../core/errors.ts";
 import type { Game, GameTypes } from "../../core/game.ts";
 import type { Replay, Timed } from "../../core/record/replay.ts";
 import { tetris } from "../game.ts";
@@ -71,12 +71,15 @@ export async function playAlone(
   setup: TetrisSetup,
   { pieces, isRecorded }: Length,
   tell?: (share: number) => void,
-): Promise<{ state: TetrisState; nodes: number; replay: Replay<TetrisTypes> }> {
+): Promise<{ state: TetrisState; nodes: number; replay: Replay<TetrisTypes>; forfeit?: InputError }> {
   const run = new Run(tetris, setup, isRecorded);
   let total = 0;
   run.wait(run.state.script.countdownMs ?? 0);
   while (!run.isOver && run.state.tally.pieces < pieces) {
-    const { keys, nodes } = await steeringFrom(bot, run.state);
+    const steering = await steeringFrom(bot, run.state).catch(asInputError);
+    if (steering instanceof InputError)
+      return { state: run.state, nodes: total, replay: run.replay, forfeit: steering };
+    const { keys, nodes } = steering;
     total += nodes;
     tell?.((run.state.tally.pieces + 0.5) / pieces);
     for (const button of keys) run.act({ type: "tap", button });

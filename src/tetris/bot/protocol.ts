@@ -1,5 +1,4 @@
 // The Tetris Bot Protocol's messages, to and from our own terms.
-
 import * as v from "valibot";
 import { validate, wholeNumber } from "../../core/validate.ts";
 import { countsChain } from "../engine/attack.ts";

@@ -28,7 +28,7 @@ function pictureOf({ field, queue, held }: Situation, choice: Choice): string[] 
   );
   return [
     ...rows.reverse().map((row) => row.trimEnd()),
-    `   ${columns.map((x) => `${x}`.padStart(2)).join("")}`,
+    `   ${columns.map((x) => (x >= 0 && x < WIDTH ? ` ${x}` : "  ")).join("")}`.trimEnd(),
     `hold ${held ?? "empty"}, queue ${[...queue].join(" ")}`,
   ];
 }

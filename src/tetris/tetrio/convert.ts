@@ -7,10 +7,11 @@ import type { TetrisAction, TetrisState, TetrisTypes } from "../state.ts";
 import { timeOfFrame } from "../timing/subframes.ts";
 import { Crossings } from "./crossings.ts";
 import { happeningsIn } from "./events.ts";
-import type { FileGame, TetrioFile } from "./file.ts";
+import type { TetrioFile } from "./file.ts";
+import type { Course, FileGame } from "./layouts.ts";
 import { setupIn } from "./options.ts";
 
-function checkTotals({ tally, sent, setup }: TetrisState, { totals }: FileGame): void {
+function checkTotals({ tally, sent, setup }: TetrisState, { totals }: Course): void {
   const garbage = setup.tetrio?.isVersus ? totals.garbage : undefined;
   const pairs = {
     pieces: [tally.pieces, totals.piecesplaced],
@@ -29,7 +30,8 @@ function checkTotals({ tally, sent, setup }: TetrisState, { totals }: FileGame):
 }
 
 /** Throws an `InputError` for a game that cannot be run, or that does not come out as the file says. */
-export function replayOf(file: TetrioFile, game: FileGame): Replay<TetrisTypes> {
+export function replayOf(file: TetrioFile, { course: game, hasWon }: FileGame): Replay<TetrisTypes> {
+  if (game instanceof InputError) throw game;
   const setup = setupIn(file, game);
   const happenings = happeningsIn(game);
   const confirmed = new Map(
@@ -62,10 +64,10 @@ export function replayOf(file: TetrioFile, game: FileGame): Replay<TetrisTypes> 
     if (lines > 0) play({ type: "garbage", lines, waitMs, ...(what.hole !== undefined && { hole: what.hole }) });
   }
   // A game that was lost may have been lost at the very end of the frame of its last event.
-  const lastFrame = game.hasWon ? 0 : (game.events.at(-1)?.frame ?? 0) + 1;
+  const lastFrame = hasWon ? 0 : (game.events.at(-1)?.frame ?? 0) + 1;
   now = Math.max(now, timeOfFrame(Math.max(game.frames, lastFrame)));
   run(now);
-  play({ type: game.hasWon ? "finish" : "resign" });
+  play({ type: hasWon ? "finish" : "resign" });
   checkTotals(state, game);
   return { rules: tetris.rules, setup, actions, timeMs: Math.ceil(state.now / 1000), practice: [] };
 }

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { within } from "../../core/errors.ts";
 import { validate, wholeNumber } from "../../core/validate.ts";
 import { type Button, type Input, MOST_ARRIVING } from "../state.ts";
-import type { FileGame } from "./file.ts";
+import type { Course } from "./layouts.ts";
 
 /** A rival's attack is queued by an `attack`, and begins its wait at the `confirm` with the same `key`. */
 export interface Attack {
@@ -80,7 +80,7 @@ function happeningIn(type: string, data: unknown): Happening | undefined {
   return type === "ige" ? messageIn(data) : undefined;
 }
 
-export function happeningsIn({ events }: FileGame): { readonly frame: number; readonly what: Happening }[] {
+export function happeningsIn({ events }: Course): { readonly frame: number; readonly what: Happening }[] {
   return events.flatMap(({ frame, type, data }) => {
     const what = within(`the event at frame ${frame}`, () => happeningIn(type, data));
     return what ? { frame, what } : [];

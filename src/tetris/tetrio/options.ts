@@ -9,7 +9,8 @@ import { LEAGUE_ATTACK } from "../rulesets/league.ts";
 import { tetrisSetup } from "../setup.ts";
 import type { Button, Handling, TetrisSetup } from "../state.ts";
 import type { FrameHandling } from "../timing/subframes.ts";
-import type { FileGame, TetrioFile } from "./file.ts";
+import type { TetrioFile } from "./file.ts";
+import type { Course } from "./layouts.ts";
 import type { TetrioRules } from "./rules.ts";
 import { tetrioRulesSchema } from "./schema.ts";
 
@@ -39,7 +40,7 @@ const FIXED: Readonly<Record<string, readonly unknown[]>> = {
   ...Object.fromEntries(
     `are lineclear_are stock map usebombs infinite_hold masterlevels zenith b2bextras garbagephase garbagequeue
     garbagefavor garbagecapincrease garbageabsolutecap garbageattackcap messiness_nosame messiness_center
-    messiness_timeout`
+    messiness_timeout inverted shielded void_holes`
       .split(/\s+/)
       .map((name) => [name, []]),
   ),
@@ -84,7 +85,7 @@ const handlingSchema = v.object({
   ihs: word("tap"),
 });
 
-/** With TETR.IO's names and defaults. */
+/** With TETR.IO's names and defaults. A few have had two names. */
 const optionsSchema = v.object({
   version: v.number(),
   seed: v.pipe(v.number(), v.safeInteger()),
@@ -104,6 +105,8 @@ const optionsSchema = v.object({
   levelstaticspeed: number(10),
   gbase: number(0.8),
   gspeed: number(0.007),
+  levelgbase: v.nullish(v.number()),
+  levelgspeed: v.nullish(v.number()),
   locktime: number(30),
   lockresets: number(15),
   infinite_movement: flag(false),
@@ -153,7 +156,7 @@ function among<T>(table: Readonly<Record<string, T>>, name: string, value: strin
   throw unknown(name, value);
 }
 
-function checkKnown({ mode }: TetrioFile, given: FileGame["options"]): void {
+function checkKnown({ mode }: TetrioFile, given: Course["options"]): void {
   const { version } = given;
   if (mode !== undefined && !MODES.includes(mode))
     throw new InputError(`it is of the TETR.IO mode ${quote(mode)}, which Minofield does not know`);
@@ -203,7 +206,8 @@ function attackIn(options: Options, playedAt = Infinity): AttackTable {
 }
 
 function rulesIn(options: Options, playedAt: number | undefined): TetrioRules {
-  const { levelstatic, gbase: base, gspeed: step } = options;
+  const { levelstatic } = options;
+  const [base, step] = [options.levelgbase ?? options.gbase, options.levelgspeed ?? options.gspeed];
   const needed = {
     lines: levelstatic ? options.levelstaticspeed : 0,
     moreLines: levelstatic ? 0 : 5 * options.levelspeed,
@@ -242,7 +246,7 @@ function inMilliseconds({ das, arr, softDrop }: FrameHandling): Handling {
   return { das: ms(das, HANDLING_LIMITS.das), arr: ms(arr, HANDLING_LIMITS.arr), softDrop: Math.round(softDrop) };
 }
 
-export function setupIn(file: TetrioFile, game: FileGame): TetrisSetup {
+export function setupIn(file: TetrioFile, game: Course): TetrisSetup {
   checkKnown(file, game.options);
   return within("its options", () => {
     const options = validate(optionsSchema, game.options);

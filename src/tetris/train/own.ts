@@ -1,12 +1,16 @@
 // Puzzles from a player's own games. A move becomes one only if a deeper search agrees that the better move is clear.
+
 import type { Occasion, Problem } from "../../core/training.ts";
 import { type Aim, aimOf } from "../advice/aim.ts";
 import { adviceOn } from "../advice/coach.ts";
 import { isDamage } from "../advice/harm.ts";
 import { bestLine, type Line } from "../advice/line.ts";
 import { choicesOf, lettersIn } from "../bot/choices.ts";
+import { PLAIN_RULES } from "../bot/in-force.ts";
 import { type Choice, isSameChoice, type Situation } from "../bot/situation.ts";
+import { countsChain } from "../engine/attack.ts";
 import { rowsOf } from "../geometry/field.ts";
+import { GUIDELINE_PIECES } from "../geometry/srs.ts";
 import { judge } from "../review/judge.ts";
 import { type AnyReplay, isVersus, type Turn, turnsOf } from "../review/turns.ts";
 import { themeOf } from "./digest.ts";
@@ -55,7 +59,11 @@ function problemAt(turns: readonly Turn[], aim: Aim): Problem<Task> | undefined 
     ? { type: "perfect", pieces: solution.length }
     : { type: "move", answers: answers.map(({ lines: _, ...choice }) => choice), aim: aim.type, pending };
   const start = { rows: rowsOf(field), queue, held, chain: backToBack, streak };
-  const rules = situation.rules?.pieces.wedged && ({ ruleset: "league" } as const);
+  const { pieces, attack } = situation.rules ?? PLAIN_RULES;
+  const rules = {
+    ...(pieces.kicks !== GUIDELINE_PIECES.kicks && { pieces }),
+    ...(countsChain(attack) && { chainLength: situation.chainLength }),
+  };
   const task = { ...start, ...rules, goal, solution, origin: { played, harm, reason } };
   const grade = isPerfect
     ? solution.length - 1

@@ -7,15 +7,14 @@ import { cellsKey, cellsOf, FACINGS, type Piece } from "../geometry/piece.ts";
 import { modeNamed } from "../modes/all.ts";
 import { WIDTH } from "../moves/rows.ts";
 import { shapeNamed, withGravity } from "../rulesets/modern.ts";
-import { rulesetNamed } from "../rulesets/versus.ts";
 import { tetrisSetup } from "../setup.ts";
 import type { PieceLocked } from "../state.ts";
-import { isSolved, type Task } from "./task.ts";
+import { isSolved, rulesOfTask, type Task } from "./task.ts";
 
 export function solves(task: Task, moves: readonly Choice[]): boolean {
   const { rows, queue, held } = task;
   const setup = tetrisSetup({ mode: "zen", seed: "proof", start: { rows, queue, held } });
-  let state = startWith(withGravity(rulesetNamed(task.ruleset), 0), {}, setup, modeNamed("zen").script?.(setup));
+  let state = startWith(withGravity(rulesOfTask(task), 0), {}, setup, modeNamed("zen").script?.(setup));
   const locks: PieceLocked[] = [];
   for (const move of moves) {
     const keys = keysTo(state, move);

@@ -3,7 +3,6 @@ import * as v from "valibot";
 import { wholeNumber } from "../../core/validate.ts";
 import { FACINGS } from "../geometry/piece.ts";
 import { HEIGHT, SPINS, WIDTH } from "../moves/rows.ts";
-import { RULESET_NAMES } from "../rulesets/names.ts";
 
 const text = (pattern: RegExp) => v.pipe(v.string(), v.regex(pattern));
 const letter = text(/^[IOTLJSZ]$/);
@@ -24,7 +23,14 @@ export const taskSchema = v.object({
   held: v.optional(letter),
   chain: v.optional(v.boolean()),
   streak: v.optional(v.number()),
-  ruleset: v.optional(v.picklist(RULESET_NAMES)),
+  pieces: v.optional(
+    v.object({
+      kicks: v.picklist(["srs", "srs+"]),
+      entry: v.pipe(v.array(wholeNumber(-1, 1)), v.minLength(1), v.maxLength(2)),
+      wedged: v.optional(v.object({ t: v.picklist(SPINS), others: v.picklist(SPINS) })),
+    }),
+  ),
+  chainLength: v.optional(wholeNumber(0, 10 ** 6)),
   goal: v.variant("type", [
     v.object({ type: v.picklist(["tetris", "perfect"]), pieces: count }),
     v.object({ type: v.picklist(["tspin", "dig"]), pieces: count, lines: count }),

@@ -4,7 +4,9 @@ import type { Reason } from "../advice/coach.ts";
 import type { Harm } from "../advice/harm.ts";
 import { type Choice, choiceOf, isSameChoice } from "../bot/situation.ts";
 import { GARBAGE } from "../geometry/field.ts";
-import type { RulesetName } from "../rulesets/names.ts";
+import { type PieceRules, standardShapes } from "../geometry/srs.ts";
+import { steady } from "../rulesets/modern.ts";
+import type { Ruleset } from "../rulesets/ruleset.ts";
 import type { PieceLocked, Start } from "../state.ts";
 
 export const THEMES = ["stacking", "tspin", "dig", "perfect-clear"] as const;
@@ -20,13 +22,18 @@ export type Goal =
 export interface Task extends Start {
   readonly chain?: boolean;
   readonly streak?: number;
-  /** The rules that it is played by. */
-  readonly ruleset?: RulesetName;
+  /** From a game with other kicks or spins than the guideline's: those, and the hard clears in a row. */
+  readonly pieces?: PieceRules;
+  readonly chainLength?: number;
   readonly goal: Goal;
   /** One way to do it. For a single move, the plan that follows it too. */
   readonly solution: readonly Choice[];
   /** In a puzzle from a game: what was played, what was wrong with that, and the point of the solution. */
   readonly origin?: { readonly played: Choice; readonly harm: Harm; readonly reason: Reason };
+}
+
+export function rulesOfTask({ pieces }: Task): Ruleset {
+  return pieces ? { ...steady, shapes: standardShapes(pieces) } : steady;
 }
 
 function isMet(goal: Goal, locks: readonly PieceLocked[]): boolean {

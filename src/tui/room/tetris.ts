@@ -1,7 +1,7 @@
 // A match of Tetris: one game large, and one rival as large or several small.
 import type { News } from "../../app/controller.ts";
 import { type MatchScene, rivalsOf, shownSeat } from "../../app/room/scenes.ts";
-import { fieldFigures, nameIn, wordHeadway } from "../../app/words/match.ts";
+import { fieldFigures, nameIn, wordAbsence, wordHeadway } from "../../app/words/match.ts";
 import type { MatchTypes } from "../../net/match/game.ts";
 import { boardOf, isOut, type MatchState, playingIn } from "../../net/match/state.ts";
 import type { Ruleset } from "../../tetris/rulesets/ruleset.ts";
@@ -117,6 +117,7 @@ export class TetrisMatchStage implements Stage<MatchTypes, MatchScene> {
       name: nameIn(state, seat),
       figures: fieldFigures(state, seat),
       effects: this.#effectsOf(seat),
+      isCovered: wordAbsence(state, seat) !== undefined,
       isWaiting: count !== undefined || state.places !== undefined,
     }).area;
   }

@@ -1,5 +1,4 @@
 // Games, boards and positions that come from a link, a file, a pasted text or the store.
-
 import type { Opening } from "../../app/controller.ts";
 import { isBackup } from "../../app/files/backup.ts";
 import { type Input, parseInput, signedGameIn } from "../../app/files/input.ts";

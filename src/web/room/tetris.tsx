@@ -1,7 +1,7 @@
 // A match of Tetris: one game large, and one rival as large or several small.
 import { useLayoutEffect } from "preact/hooks";
 import { type MatchScene, rivalsOf, shownSeat } from "../../app/room/scenes.ts";
-import { fieldFigures, nameIn, wordSeat } from "../../app/words/match.ts";
+import { fieldFigures, nameIn, wordAbsence, wordSeat } from "../../app/words/match.ts";
 import { actionIn, type MatchTypes } from "../../net/match/game.ts";
 import { boardOf, isOut } from "../../net/match/state.ts";
 import { type Ruleset, skyOf } from "../../tetris/rulesets/ruleset.ts";
@@ -60,7 +60,7 @@ function Field({ scene, source, seat, measures, rival }: FieldProps) {
     <PlayField
       {...{ measures, effects }}
       state={boardOf(state, seat)}
-      isCovered={count === 0}
+      isCovered={count === 0 || wordAbsence(state, seat) !== undefined}
       left={
         <>
           <p class="name">{nameIn(state, seat)}</p>

@@ -22,21 +22,23 @@ async function gamesPage(app: App, recording: Recording<MatchTypes>): Promise<Pa
         {rounds.map((number) => (
           <section key={number} class="card" aria-labelledby={`round-${number}`}>
             <h2 id={`round-${number}`}>Round {number}</h2>
-            <ol class="members">
+            <ol class="members games-of-round">
               {games
                 .filter(({ round }) => round === number)
-                .map(({ player, place, result, isOwn, open }) => (
+                .map(({ player, place, result, refusal, isOwn, open }) => (
                   <li key={player}>
                     <b>{place ? `${place}. ${player}` : player}</b>
-                    <span class="dim">{result}</span>
-                    <span class="row">
-                      <Button
-                        kind={isOwn ? "primary" : undefined}
-                        label="Review"
-                        onClick={() => app.open(open("review"))}
-                      />
-                      <Button label="Watch" onClick={() => app.open(open("replay"))} />
-                    </span>
+                    <span class="dim">{refusal ? `${result}: ${refusal}` : result}</span>
+                    {!refusal && (
+                      <span class="row">
+                        <Button
+                          kind={isOwn ? "primary" : undefined}
+                          label="Review"
+                          onClick={() => app.open(open("review"))}
+                        />
+                        <Button label="Watch" onClick={() => app.open(open("replay"))} />
+                      </span>
+                    )}
                   </li>
                 ))}
             </ol>

@@ -1,9 +1,8 @@
 import { type Choice, choiceOf, pieceOf } from "../../../tetris/bot/situation.ts";
 import { type Outline, outlineOf } from "../../../tetris/geometry/outline.ts";
-import { rulesetNamed } from "../../../tetris/rulesets/versus.ts";
 import type { PieceLocked, TetrisState } from "../../../tetris/state.ts";
 import type { Lesson } from "../../../tetris/train/lessons.ts";
-import { isSolved, piecesAllowed, type Task } from "../../../tetris/train/task.ts";
+import { isSolved, piecesAllowed, rulesOfTask, type Task } from "../../../tetris/train/task.ts";
 import { planOutlines } from "../../advice/coach.ts";
 import { Controller } from "../../controller.ts";
 import { type Draft, draftOf } from "../../editor/draft.ts";
@@ -44,7 +43,7 @@ export class TetrisExercise extends Controller<KeyInput | Command, TetrisExercis
     super();
     this.#task = task;
     this.#lesson = lesson;
-    this.#sandbox = new Sandbox(services, unhurried(rulesetNamed(task.ruleset)), (events, action, lock) => {
+    this.#sandbox = new Sandbox(services, unhurried(rulesOfTask(task)), (events, action, lock) => {
       this.tell({ type: "played", events, action });
       if (lock) this.#judge(lock);
     });

@@ -100,8 +100,8 @@ export const tetrisSubject: Subject<KeyInput, TetrisExerciseScene> = {
   async describe(_, { body }) {
     const task = body as Task;
     if (!solves(task, task.solution)) throw new InputError("its solution does not solve it");
-    const { rows, queue, held = null, goal, solution } = task;
-    return { rows, queue, held, goal, solution };
+    const { rows, queue, held = null, goal, solution, pieces, chainLength } = task;
+    return { rows, queue, held, goal, solution, pieces, chainLength };
   },
   puzzle: (services, { body }, turn) =>
     new TetrisExercise(services, turn % 2 ? mirroredTask(body as Task) : (body as Task)),

@@ -3,6 +3,7 @@ import { boardIn, type Input, minesGameIn, recordingIn, signedGameIn, sketchIn }
 import { formatLink, type Purpose } from "../../../app/files/link.ts";
 import { share, sharePosition } from "../../../app/files/share.ts";
 import { asGameOf } from "../../../app/games/kind.ts";
+import { claimed } from "../../../app/games/match.ts";
 import { tetrisKind } from "../../../app/games/tetris.ts";
 import type { Services } from "../../../app/services.ts";
 import { asInputError, InputError } from "../../../core/errors.ts";
@@ -70,9 +71,15 @@ const WRITERS = {
 /** The other formats hold one game. */
 const TAKE_MATCHES = ["replay", "link", "cast"];
 
-async function narrowed(file: string, input: Input, choice: Choice, needsOne: boolean): Promise<Input> {
+async function narrowed(
+  file: string,
+  input: Input,
+  choice: Choice,
+  needsOne: boolean,
+  { settings }: Services,
+): Promise<Input> {
   if (input.kind !== "replay" && (choice.round ?? choice.player) === undefined) return input;
-  const whole = await signedGameIn(input);
+  const whole = claimed(await signedGameIn(input), settings);
   const recording = chosenGame(file, whole, choice, needsOne);
   return recording === whole ? input : { kind: "replay", format: "replay", recording };
 }
@@ -84,7 +91,13 @@ export async function exportGame(
   if (to !== "link" && (options.base ?? options.as) !== undefined)
     throw new UsageError("--base and --as are for --to link");
   const services = await openServices();
-  const input = await narrowed(file, await openInput(file, services), { round, player }, !TAKE_MATCHES.includes(to));
+  const input = await narrowed(
+    file,
+    await openInput(file, services),
+    { round, player },
+    !TAKE_MATCHES.includes(to),
+    services,
+  );
   let pieces: Pieces;
   try {
     pieces = await WRITERS[to](input, services, options);

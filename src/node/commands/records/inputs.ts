@@ -1,10 +1,9 @@
 // Opening the files and links that a user names.
-
 import { existsSync } from "node:fs";
 import { boardIn, type Input, parseInput, recordingIn, signedGameIn } from "../../../app/files/input.ts";
 import { hasLink } from "../../../app/files/link.ts";
 import { asGameOf, type Recording } from "../../../app/games/kind.ts";
-import { gameOfMatch, matchKind } from "../../../app/games/match.ts";
+import { claimed, gameOfMatch, matchKind } from "../../../app/games/match.ts";
 import type { Services } from "../../../app/services.ts";
 import { lastGame } from "../../../app/store/saved-games.ts";
 import { noteSeen } from "../../../app/store/seen.ts";
@@ -52,7 +51,7 @@ export async function reveal(input: Input | { recording: Recording }, aid: Aid, 
 export async function loadGame(file: string, services: Services): Promise<Recording> {
   const input = await openInput(file, services);
   within(nameOf(file), () => recordingIn(input));
-  return signedGameIn(input);
+  return claimed(await signedGameIn(input), services.settings);
 }
 
 /** One game of a match, if one is chosen or the command `needsOne`. Anything else is left as it is. */

@@ -1,12 +1,13 @@
 import { asGameOf, type Recording } from "../../../app/games/kind.ts";
-import { matchKind } from "../../../app/games/match.ts";
+import { fromRound, matchKind } from "../../../app/games/match.ts";
 import { verdictOf, wordMatch, wordRefusals } from "../../../app/words/match.ts";
+import { within } from "../../../core/errors.ts";
 import { rankingOf } from "../../../net/match/ranking.ts";
 import type { Choice } from "../../../net/match/replay.ts";
 import { table } from "../../../tui/ui/text.ts";
 import { print, printJson } from "../../output.ts";
 import { missingTerminal, openServices } from "../../services.ts";
-import { chosenGame, loadGame } from "./inputs.ts";
+import { chosenGame, loadGame, nameOf } from "./inputs.ts";
 
 function heading(recording: Recording): string {
   const { kind, playthrough } = recording;
@@ -39,7 +40,11 @@ function recordingJson(recording: Recording): object {
 
 export async function replay(file: string, { json, ...choice }: Choice & { json?: boolean }): Promise<void> {
   const services = await openServices();
-  const recording = chosenGame(file, await loadGame(file, services), choice);
+  const whole = await loadGame(file, services);
+  const { round, player } = choice;
+  const isSideBySide = round !== undefined && player === undefined && !json && !missingTerminal();
+  const recording =
+    (isSideBySide && within(nameOf(file), () => fromRound(whole, round))) || chosenGame(file, whole, choice);
   if (json) return printJson(recordingJson(recording));
   if (missingTerminal()) return print(recordingText(recording));
   return (await import("../../terminal/full-screen.ts")).runFullScreen(services, { to: "replay", recording });

@@ -3,7 +3,7 @@ import { newTetrisGame } from "../../../app/games/tetris.ts";
 import { newVersusGame } from "../../../app/games/versus.ts";
 import { Session } from "../../../app/play/session.ts";
 import type { Services } from "../../../app/services.ts";
-import { asInputError, InputError } from "../../../core/errors.ts";
+import { InputError } from "../../../core/errors.ts";
 import { wordFault } from "../../../core/faults.ts";
 import { freshSeed } from "../../../core/random.ts";
 import { rounded } from "../../../core/summary.ts";
@@ -62,18 +62,15 @@ async function alone(mode: string, arena: Arena, entrant: Entrant, run: MatchOpt
     async play(work, game, _, tell) {
       const bot = await arena.start(entrant, work, `${game + 1}A`);
       const began = process.uptime();
-      const { state, nodes, replay } = await playAlone(
-        bot,
-        tetrisSetup({ mode, seed: `${seed}/${game}` }),
-        arena.length,
-        tell,
-      )
-        .catch((error) => {
-          showPicture(asInputError(error));
-          throw new InputError(`${bot.name} forfeits: ${error.message}`);
-        })
-        .finally(() => bot.close());
+      const setup = tetrisSetup({ mode, seed: `${seed}/${game}` });
+      const { state, nodes, replay, forfeit } = await playAlone(bot, setup, arena.length, tell).finally(() =>
+        bot.close(),
+      );
       arena.save(tetris, replay, game);
+      if (forfeit) {
+        showPicture(forfeit);
+        throw new InputError(`${bot.name} forfeits: ${forfeit.message}. That was game ${game + 1} of --seed ${seed}`);
+      }
       for (const key of ["pieces", "lines", "attack"] as const) totals[key] += state.tally[key];
       totals.toppedOut += Number(state.outcome === "lost");
       totals.nodes += nodes;

@@ -1,5 +1,4 @@
 // The spelling of `minofield tetris` and the commands under it.
-
 import { Argument, type Command, Option } from "commander";
 import { OPTIONS } from "../../../app/settings/options.ts";
 import { RANDOMISER_NAMES } from "../../../tetris/engine/randomisers.ts";

@@ -68,5 +68,10 @@ export async function tournament(given: readonly string[], options: Options): Pr
     ...ranked.map(({ bot: other }) => (other === bot ? "" : `${winsOver(bot, other)}-${winsOver(other, bot)}`)),
   ]);
   await print(table([["", "rating", "95% interval", ...ranked.map(({ bot }) => LETTERS[bot])], ...rows]).join("\n"));
+  const [draws, forfeits] = (["draws", "forfeits"] as const).map((key) =>
+    pairings.reduce((sum, each) => sum + each[key], 0),
+  );
+  if (draws + forfeits > 0)
+    await print(`In all there were ${plural(draws, "draw")} and ${plural(forfeits, "forfeit")}.`);
   return print(`${plural(games, "game")} a pair, by the ${rules} rules. Ratings are in Elo points, and average 0.`);
 }

@@ -44,6 +44,8 @@ export async function playVersus(options: VersusOptions): Promise<void> {
   if (pace !== undefined && (bot ?? twoPlayers) !== undefined)
     throw new UsageError("--pace is for our own bot, not for --bot or --two-players");
   if (trace !== undefined && bot === undefined) throw new UsageError("--trace is for --bot");
+  if (bot !== undefined && (!bot.trim() || /^level:/i.test(bot)))
+    throw new UsageError("--bot takes a command here. For our own bot, give --level");
   checkScreenTrace(options);
   checkBotLevel(level);
   requireTerminal("Tetris");
