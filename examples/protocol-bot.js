@@ -67,7 +67,7 @@ for await (const line of createInterface({ input: process.stdin })) {
   if (message.type === "rules") say({ type: "ready" });
   if (message.type === "start") ({ board, queue } = message);
   if (message.type === "new_piece") queue.push(message.piece);
-  if (message.type === "suggest") say({ type: "suggestion", moves: movesFor(board, queue[0]).slice(0, 5) });
+  if (message.type === "suggest") say({ type: "suggestion", moves: movesFor(board, queue[0]) });
   if (message.type === "play") {
     board = after(board, message.move.location);
     queue.shift();

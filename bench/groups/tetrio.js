@@ -13,7 +13,7 @@ export async function* measure() {
   const { ttrm } = await fromSource("tests/support/tetrio.js");
   // Five keys a second each, as in a real file, since the frames between them have to be run too.
   const text = JSON.stringify(
-    ttrm({ winners: Array(12).fill(0), levels: [LEVEL, { ...LEVEL, width: 5 }], mostFrames: 4400, turnFrames: 6 }),
+    ttrm({ winners: Array(10).fill(0), levels: [LEVEL, { ...LEVEL, width: 5 }], mostFrames: 4400, turnFrames: 6 }),
   );
   if (text.length < 2 ** 20) throw new Error(`the match has only ${text.length} bytes`);
   const file = join(scratch(), "match.ttrm");

@@ -68,7 +68,8 @@ function act(play: Play, action: TetrisAction): void {
   if (action.type === "garbage") {
     play.script.receive?.(play, action);
   } else if (!("button" in action)) {
-    if (play.script.isOpenEnded) play.outcome = action.type === "finish" ? "won" : "lost";
+    if (action.type === "resign") play.outcome = "lost";
+    else if (play.script.isOpenEnded) play.outcome = "won";
   } else if (play.rules.buttons.includes(action.button)) {
     countPress(play, action);
     play.rules.timing.input(play, action);

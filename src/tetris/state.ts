@@ -49,7 +49,7 @@ export interface Arrival {
   readonly hole?: number;
 }
 
-/** `finish` and `resign` end a game that has no end of its own, as won and as lost. */
+/** `finish` ends a game that has no end of its own, as won. `resign` ends any as lost. */
 export type TetrisAction = Input | { readonly type: "finish" | "resign" } | Arrival;
 
 export interface Handling {

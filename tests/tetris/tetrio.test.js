@@ -124,6 +124,23 @@ describe("a match", () => {
     }
   });
 
+  test("is the same at any moment as when it is run from its start, though it leaps over its rounds", () => {
+    const { kind, playthrough } = read(changed(MATCH, (_, games) => games[2].results.stats.lines++));
+    const { playthrough: run } = parseRecording(formatReplay(kind.game, playthrough.toReplay()));
+    const seen = ({ index, time, state: { boards, seats, places, moves } }) => [
+      index,
+      time,
+      seats,
+      places,
+      moves,
+      boards.map(({ field, tally, outcome }) => [field, tally, outcome]),
+    ];
+    const ends = run.actions.filter(({ action }) => action.type === "end").map(({ time }) => time);
+    for (const time of [Infinity, 9000, ...ends, ...ends.map((end) => end - 500), 8000, 0])
+      expect(seen(playthrough.at(time))).toEqual(seen(run.at(time)));
+    expect(seen(playthrough.atMove(70))).toEqual(seen(run.atMove(70)));
+  });
+
   test("is judged by its own rules", () => {
     const verdicts = [
       ...judgePlacements(gameOfMatch(read(MATCH), { round: 1, player: "ada" }).playthrough.toReplay(), 16),
@@ -187,6 +204,12 @@ describe("a solo game", () => {
     const { kind, playthrough, player } = read(file);
     expect(kind.summarise(playthrough.state)).toMatchObject({ mode: "tetrio 40 lines", outcome: "won", unit: "time" });
     expect(player).toBe("ada");
+  });
+
+  test("to a goal cannot be finished short of it", () => {
+    expect(tetris.step(tetris.start(read(SOLO).playthrough.setup), 100, { type: "finish" }).state.outcome).toBe(
+      "unfinished",
+    );
   });
 
   test("against the clock has to agree in its score too", () => {

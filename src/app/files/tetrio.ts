@@ -15,5 +15,5 @@ export function recordingOf({ replay, player }: ReadGame): Recording | undefined
 export function parseTetrioRecording(text: string): Recording {
   const games = gamesIn(parseTetrioFile(text));
   const solo = games.length === 1 ? recordingOf(games[0]) : undefined;
-  return solo ?? { kind: matchKind, playthrough: Playthrough.from(matchKind.game, matchOf(games)) };
+  return solo ?? { kind: matchKind, playthrough: matchOf(games) };
 }

@@ -19,8 +19,8 @@ export class Checkpoints<State> {
   /** How many actions apart the older ones are. */
   #stride = SPACING;
 
-  constructor(start: Moment<State>) {
-    this.#moments = [start];
+  constructor(start: Moment<State>, later: readonly Moment<State>[] = []) {
+    this.#moments = [start, ...later];
   }
 
   get latest(): Moment<State> {
@@ -39,6 +39,14 @@ export class Checkpoints<State> {
       this.#stride *= 2;
       this.#moments = this.#moments.filter(({ index }, place) => place > aged || index % this.#stride === 0);
     }
+  }
+
+  /** Takes a moment that was passed on the way from one checkpoint to the next, and keeps it if those are far apart. */
+  fillIn(moment: Moment<State>): void {
+    if (moment.index % this.#stride !== 0) return;
+    const place = bisect(1, this.#moments.length - 1, (at) => this.#moments[at].index > moment.index);
+    if (place < this.#moments.length && this.#moments[place - 1].index < moment.index)
+      this.#moments.splice(place, 0, moment);
   }
 
   /** The last one that is not `tooLate`, or else the start. */

@@ -36,6 +36,15 @@ export class Playthrough<P extends GameTypes> {
     return playthrough;
   }
 
+  /** @internal A game that has been run already, from some of its `moments`, in order. The last is its end. */
+  static known<P extends GameTypes>(game: Game<P>, replay: Replay<P>, moments: Moment<P["state"]>[]): Playthrough<P> {
+    const playthrough = new Playthrough(rulesOf(game, replay), replay.setup);
+    playthrough.#actions = [...replay.actions];
+    playthrough.#checkpoints = new Checkpoints(playthrough.#now, moments);
+    playthrough.#now = playthrough.#checkpoints.latest;
+    return playthrough;
+  }
+
   get state(): P["state"] {
     return this.#now.state;
   }
@@ -71,7 +80,10 @@ export class Playthrough<P extends GameTypes> {
   /** The moment just after the first `count` actions. */
   after(count: number): Moment<P["state"]> {
     let moment = this.#checkpoints.before(({ index }) => index > count);
-    while (moment.index < Math.min(count, this.#actions.length)) moment = this.#next(moment);
+    while (moment.index < Math.min(count, this.#actions.length)) {
+      moment = this.#next(moment);
+      this.#checkpoints.fillIn(moment);
+    }
     return moment;
   }
 

@@ -1,19 +1,21 @@
 // From a TETR.IO file to its games, and from those to a match on one clock.
+
 import { asInputError, InputError } from "../../core/errors.ts";
+import { type Moment, Playthrough } from "../../core/record/playthrough.ts";
 import type { Replay, Timed } from "../../core/record/replay.ts";
 import { tetris } from "../../tetris/game.ts";
-import { DEFAULT_HANDLING, type TetrisTypes } from "../../tetris/state.ts";
-import { replayOf } from "../../tetris/tetrio/convert.ts";
+import { DEFAULT_HANDLING, type TetrisState } from "../../tetris/state.ts";
+import { type Converted, convert } from "../../tetris/tetrio/convert.ts";
 import type { TetrioFile } from "../../tetris/tetrio/file.ts";
 import type { FileGame } from "../../tetris/tetrio/layouts.ts";
 import { INTERVAL_MS } from "../room/live-match.ts";
-import type { MatchAction, MatchTypes } from "./game.ts";
+import { type MatchAction, type MatchTypes, match } from "./game.ts";
 import { LONGEST_REFUSAL, type RecordedGame } from "./recorded.ts";
+import type { MatchState } from "./state.ts";
 
 /** A game of a file, with its replay or else why it has none. */
-export interface ReadGame extends Pick<FileGame, "player" | "hasWon"> {
+export interface ReadGame extends Pick<FileGame, "player" | "hasWon">, Partial<Converted> {
   readonly round: number;
-  readonly replay?: Replay<TetrisTypes>;
   readonly refusal?: string;
 }
 
@@ -23,7 +25,7 @@ export function gamesIn(file: TetrioFile): ReadGame[] {
     sides.map((game): ReadGame => {
       const about = { round: at + 1, player: game.player, hasWon: game.hasWon };
       try {
-        return { ...about, replay: replayOf(file, game) };
+        return { ...about, ...convert(file, game) };
       } catch (error) {
         return { ...about, refusal: asInputError(error).message.slice(0, LONGEST_REFUSAL) };
       }
@@ -39,15 +41,17 @@ export function gamesIn(file: TetrioFile): ReadGame[] {
 }
 
 /** A seat that has no game is out at once. */
+const RESIGN = { type: "resign" } as const;
+
 function movesOf(game: ReadGame | undefined, seat: number, start: number): Timed<MatchAction>[] {
-  const actions = game?.replay?.actions ?? [{ time: 0, action: { type: "resign" } }];
+  const actions = game?.replay?.actions ?? [{ time: 0, action: RESIGN }];
   return actions.map(({ time, action }) => ({
     time: start + time,
     action: { type: "move", seat, move: tetris.formatAction(action) },
   }));
 }
 
-export function matchOf(games: readonly ReadGame[]): Replay<MatchTypes> {
+function replayOf(games: readonly ReadGame[]): Replay<MatchTypes> {
   const names = [...new Set(games.map(({ player }) => player))].sort();
   const rounds = [...new Set(games.map(({ round }) => round))].map((number) => {
     const played = games.filter(({ round }) => round === number);
@@ -84,4 +88,26 @@ export function matchOf(games: readonly ReadGame[]): Replay<MatchTypes> {
     timeMs: end,
     practice: [],
   };
+}
+
+/** The games have been run once, and to run them again would double the wait. So each round leaps to how they ended. */
+export function matchOf(games: readonly ReadGame[]): Playthrough<MatchTypes> {
+  const replay = replayOf(games);
+  const { players } = replay.setup;
+  const moments: Moment<MatchState>[] = [];
+  let state = match.start(replay.setup);
+  for (const [at, { time, action }] of replay.actions.entries()) {
+    if (action.type === "move") continue;
+    if (action.type === "end") {
+      const played = games.filter(({ round }) => round === state.round);
+      const boards = (state.boards as TetrisState[]).map(
+        (board, seat) =>
+          played.find(({ player }) => player === players[seat].name)?.end ?? tetris.step(board, 0, RESIGN).state,
+      );
+      state = { ...state, boards, moves: boards.reduce((moves, { tally }) => moves + tally.pieces, state.moves) };
+    }
+    state = match.step(state, time, action).state;
+    moments.push({ index: at + 1, time, state });
+  }
+  return Playthrough.known(match, replay, moments);
 }

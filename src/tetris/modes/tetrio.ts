@@ -24,7 +24,7 @@ export const tetrio: Mode = {
   rules: (setup) => tetrioRuleset(rulesIn(setup), setup.handling),
   goal: ({ lines, seconds }) => ({ lines, timeMs: seconds && 1000 * seconds }),
   script: (setup) => ({
-    isOpenEnded: true,
+    isOpenEnded: rulesIn(setup).isVersus || !(setup.lines || setup.seconds),
     due: () => (LONGEST_FRAMES * 1_000_000) / 60,
     tick(play) {
       play.outcome = "won";

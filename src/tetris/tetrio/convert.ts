@@ -29,8 +29,13 @@ function checkTotals({ tally, sent, setup }: TetrisState, { totals }: Course): v
     throw new InputError(`it does not agree with its stored totals: its keys give ${listOf(wrong.slice(0, 2))}`);
 }
 
+export interface Converted {
+  readonly replay: Replay<TetrisTypes>;
+  readonly end: TetrisState;
+}
+
 /** Throws an `InputError` for a game that cannot be run, or that does not come out as the file says. */
-export function replayOf(file: TetrioFile, { course: game, hasWon }: FileGame): Replay<TetrisTypes> {
+export function convert(file: TetrioFile, { course: game, hasWon }: FileGame): Converted {
   if (game instanceof InputError) throw game;
   const setup = setupIn(file, game);
   const happenings = happeningsIn(game);
@@ -42,32 +47,29 @@ export function replayOf(file: TetrioFile, { course: game, hasWon }: FileGame): 
   const actions: Timed<TetrisAction>[] = [];
   let state = tetris.start(setup);
   let now = 0;
-  const run = (time: number, action?: TetrisAction) => {
-    const step = tetris.step(state, time, action);
+  const run = (action?: TetrisAction) => {
+    const step = tetris.step(state, now, action);
+    // Time alone may have ended the game, and then the action never happened.
+    const isTaken = step.state.outcome === "unfinished" || tetris.step(state, now).state.outcome === "unfinished";
+    if (action && isTaken) actions.push({ time: now, action });
     state = step.state;
     for (const event of step.events) if (event.type === "sent") crossings.send(event.lines);
   };
-  const play = (action: TetrisAction) => {
-    if (state.outcome !== "unfinished") return;
-    run(now, action);
-    actions.push({ time: now, action });
-  };
   for (const { frame, what } of happenings) {
     now = Math.max(now, timeOfFrame(frame, what.type === "key" ? what.subframe : 0));
-    run(now);
-    if (what.type === "key") play(what.input);
+    run(what.type === "key" ? what.input : undefined);
     if (what.type === "targets") crossings.targets = what.targets;
     if (what.type !== "attack") continue;
     const lines = game.options.passthrough === "limited" ? what.lines : crossings.meet(what);
     // An attack that was never confirmed was still waiting when the game ended.
     const waitMs = Math.max(0, timeOfFrame((confirmed.get(what.key) ?? game.frames) + waitFrames) - now);
-    if (lines > 0) play({ type: "garbage", lines, waitMs, ...(what.hole !== undefined && { hole: what.hole }) });
+    if (lines > 0) run({ type: "garbage", lines, waitMs, ...(what.hole !== undefined && { hole: what.hole }) });
   }
   // A game that was lost may have been lost at the very end of the frame of its last event.
   const lastFrame = hasWon ? 0 : (game.events.at(-1)?.frame ?? 0) + 1;
   now = Math.max(now, timeOfFrame(Math.max(game.frames, lastFrame)));
-  run(now);
-  play({ type: hasWon ? "finish" : "resign" });
+  run({ type: hasWon && state.script.isOpenEnded ? "finish" : "resign" });
   checkTotals(state, game);
-  return { rules: tetris.rules, setup, actions, timeMs: Math.ceil(state.now / 1000), practice: [] };
+  const replay = { rules: tetris.rules, setup, actions, timeMs: Math.ceil(state.now / 1000), practice: [] };
+  return { replay, end: state };
 }

@@ -1,6 +1,6 @@
 // The events of a TETR.IO game that matter to its course, in one form for all versions.
 import * as v from "valibot";
-import { within } from "../../core/errors.ts";
+import { asInputError } from "../../core/errors.ts";
 import { validate, wholeNumber } from "../../core/validate.ts";
 import { type Button, type Input, MOST_ARRIVING } from "../state.ts";
 import type { Course } from "./layouts.ts";
@@ -81,8 +81,14 @@ function happeningIn(type: string, data: unknown): Happening | undefined {
 }
 
 export function happeningsIn({ events }: Course): { readonly frame: number; readonly what: Happening }[] {
-  return events.flatMap(({ frame, type, data }) => {
-    const what = within(`the event at frame ${frame}`, () => happeningIn(type, data));
-    return what ? { frame, what } : [];
-  });
+  const happenings = [];
+  for (const { frame, type, data } of events) {
+    try {
+      const what = happeningIn(type, data);
+      if (what) happenings.push({ frame, what });
+    } catch (error) {
+      throw asInputError(error).at(`the event at frame ${frame}`);
+    }
+  }
+  return happenings;
 }

@@ -288,7 +288,23 @@ export function subframes(pace: Pace): Timing<Control> {
       turns: 0,
       guard: 0,
     }),
-    copy: (control) => ({ ...control }),
+    copy: (control) => ({
+      pace: control.pace,
+      frame: control.frame,
+      subframe: control.subframe,
+      held: control.held,
+      side: control.side,
+      left: control.left,
+      right: control.right,
+      isAtWall: control.isAtWall,
+      height: control.height,
+      lowest: control.lowest,
+      resting: control.resting,
+      resets: control.resets,
+      turnResets: control.turnResets,
+      turns: control.turns,
+      guard: control.guard,
+    }),
     input(play, input) {
       catchUp(play, (Math.floor((play.now + 1) / ONE_TICK) - 10 * play.control.frame) / 10);
       if (play.outcome !== "unfinished") return;
