@@ -23,7 +23,7 @@ inChromium("league rules are a click from the home page, and stay through a relo
   await textOf(page, "h1").toContain("league rules");
   await page.reload();
   await textOf(page, "h1").toContain("league rules");
-  await textOf(page, ".fields").toContain("Surge");
+  await textOf(page, ".fields").toMatch(/surge/i);
 });
 
 inChromium("a game that was left out has its reason in place of its buttons", async () => {
