@@ -5,13 +5,19 @@ import { SCREENS, violations } from "../support/web-screens.js";
 
 const open = useBrowser();
 
+/** On a busy machine axe holds the page for over a second. By the calendar that looks like a sleep, which pauses a game. */
+function stopTheCalendar() {
+  const now = Date.now();
+  Date.now = () => now;
+}
+
 inChromium.each([
   ["a dark desktop", { device: DESKTOP, colorScheme: "dark" }],
   ["a light phone", { device: PHONE, colorScheme: "light", reducedMotion: "reduce" }],
 ])(
   "on %s, no screen has an axe violation or is wider than the window",
   async (_, options) => {
-    const page = await open("", options);
+    const page = await open("", { ...options, before: stopTheCalendar });
     const found = {};
     for (const [name, go] of Object.entries(SCREENS)) {
       await go(page);
