@@ -32,6 +32,15 @@ export function fileError(path: string, error: unknown): InputError {
   return new InputError(`${path}: ${reasonOf(error)}`);
 }
 
+/** Runs `work`, and names the file and the cause if it fails. */
+export function onFile<T>(path: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw fileError(path, error);
+  }
+}
+
 /** Throws the system's own error. The size on record is only a first check, since a device or a pipe has none. */
 export function readLimited(path: string): Uint8Array {
   const descriptor = openSync(path, "r");

@@ -1,5 +1,4 @@
 // Bringing replays and backups into the history. docs/mines-files.md has the rules.
-
 import { asInputError, messageOf } from "../../core/errors.ts";
 import { readName } from "../../mines/formats/names.ts";
 import { parseRecording } from "../games/all.ts";

@@ -1,5 +1,4 @@
 // What goes into a link.
-
 import { InputError } from "../../core/errors.ts";
 import type { GameTypes } from "../../core/game.ts";
 import { type Moment, Playthrough } from "../../core/record/playthrough.ts";

@@ -1,5 +1,4 @@
 // A match that was played in a room or in TETR.IO, as the history, a replay and a review see it.
-
 import { InputError } from "../../core/errors.ts";
 import type { GameTypes } from "../../core/game.ts";
 import { Playthrough } from "../../core/record/playthrough.ts";

@@ -1,5 +1,4 @@
 // The games in a match, from which one is chosen to review or to watch.
-
 import type { MatchTypes } from "../../net/match/game.ts";
 import { isAbsent, recordedGame } from "../../net/match/recorded.ts";
 import { roundsPlayed } from "../../net/match/replay.ts";

@@ -1,5 +1,4 @@
 // The digest of every game in the history. Each is worked out once, on any free core, and cached.
-
 import * as v from "valibot";
 import { asInputError } from "../../core/errors.ts";
 import { jsonLine } from "../../core/text.ts";

@@ -1,5 +1,4 @@
 // From a TETR.IO file to its games, and from those to a match on one clock.
-
 import { asInputError, InputError } from "../../core/errors.ts";
 import { type Moment, Playthrough } from "../../core/record/playthrough.ts";
 import type { Replay, Timed } from "../../core/record/replay.ts";

@@ -17,22 +17,24 @@ function without(attacks: readonly number[], lines: number): number[] {
  * the meantime cancels it first, so two attacks that cross on the wire cancel as they would have on one machine.
  */
 export class GarbageLedger {
-  /** By seat, the lines that are owed to it. */
-  readonly owed: number[];
   /** By seat, the lines that it has sent or taken in. A client tells from this which of its own the log still lacks. */
   readonly settled: number[];
   /** By seat, the time on its own clock since which lines have been owed to it, and it has taken none. */
   readonly owedSince: number[];
-  /** By seat, the attacks that make up what it is owed, oldest first. Some rules give each a hole of its own. */
+  /** By seat, the attacks that it is owed, oldest first. Some rules give each a hole of its own. */
   readonly #attacks: number[][];
   readonly #lastTargets: number[];
 
   constructor(seats: number) {
     this.#lastTargets = Array.from({ length: seats }, (_, seat) => seat);
-    this.owed = this.#lastTargets.map(() => 0);
-    this.settled = [...this.owed];
-    this.owedSince = [...this.owed];
-    this.#attacks = this.owed.map(() => []);
+    this.settled = this.#lastTargets.map(() => 0);
+    this.owedSince = [...this.settled];
+    this.#attacks = this.settled.map(() => []);
+  }
+
+  /** By seat, the lines that are owed to it. */
+  get owed(): number[] {
+    return this.#attacks.map(totalOf);
   }
 
   check(seat: number, lines: number): void {
@@ -46,7 +48,6 @@ export class GarbageLedger {
 
   arrive(seat: number, lines: number, time: number): void {
     this.#attacks[seat] = without(this.#attacks[seat], lines);
-    this.owed[seat] = Math.max(0, this.owed[seat] - lines);
     this.settled[seat] += lines;
     this.owedSince[seat] = time;
   }
@@ -61,7 +62,6 @@ export class GarbageLedger {
     const target = inTurn.find((other) => other !== seat && clocks[other] !== undefined);
     if (target === undefined || lines === crossed) return;
     if (this.owed[target] === 0) this.owedSince[target] = clocks[target] ?? 0;
-    this.owed[target] += lines - crossed;
     this.#attacks[target].push(...without(attacks, crossed));
     this.#lastTargets[seat] = target;
   }

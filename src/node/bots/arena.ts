@@ -12,7 +12,7 @@ import { BOT_LEVELS, type BotLevel } from "../../tetris/bot/levels.ts";
 import { RULESET_NAMES, type RulesetName, rulesetField } from "../../tetris/rulesets/names.ts";
 import { DEFAULT_HANDLING } from "../../tetris/state.ts";
 import { type Player, versus } from "../../tetris/versus/game.ts";
-import { fileError } from "../files.ts";
+import { onFile } from "../files.ts";
 import { warnOf } from "../output.ts";
 import { UsageError } from "../usage.ts";
 import { OutsideBot } from "./outside-bot.ts";
@@ -30,6 +30,7 @@ export interface ArenaOptions extends TraceOptions {
   readonly nodes?: number;
   readonly thinkMs: number;
   readonly save?: string;
+  readonly workers?: number;
 }
 
 /** A command to run, or our own bot. */
@@ -68,7 +69,13 @@ export class Arena {
       throw new UsageError(`--save takes games of at most ${MOST_SAVED_PIECES} --pieces`);
     this.#options = options;
     this.#listenerFor = openTrace(options);
-    if (save !== undefined) this.#write(save, () => mkdirSync(save, { recursive: true }));
+    if (save !== undefined) onFile(save, () => mkdirSync(save, { recursive: true }));
+  }
+
+  /** A trace is easier to read if its games do not overlap. */
+  get workers(): number | undefined {
+    const { workers, trace } = this.#options;
+    return workers ?? (trace === undefined ? undefined : 1);
   }
 
   get length(): { pieces: number; isRecorded: boolean } {
@@ -110,14 +117,6 @@ export class Arena {
     const { save } = this.#options;
     if (save === undefined) return;
     const path = join(save, `${prefix || "game"}-${String(game + 1).padStart(4, "0")}.replay`);
-    this.#write(path, () => writeFileSync(path, formatReplay(kind, replay)));
-  }
-
-  #write(path: string, write: () => void): void {
-    try {
-      write();
-    } catch (error) {
-      throw fileError(path, error);
-    }
+    onFile(path, () => writeFileSync(path, formatReplay(kind, replay)));
   }
 }

@@ -1,7 +1,7 @@
 // What an author can be shown of the talk with their bot.
 import { openSync, writeFileSync } from "node:fs";
 import { printable } from "../../core/text.ts";
-import { fileError } from "../files.ts";
+import { onFile } from "../files.ts";
 import { writeAside } from "../output.ts";
 
 /** To the bot, from it, and on its standard error. */
@@ -15,18 +15,14 @@ export interface TraceOptions {
 
 function writerTo(path: string): (text: string) => void {
   if (path === "-") return writeAside;
-  try {
-    const descriptor = openSync(path, "w");
-    return (text) => {
-      try {
-        writeFileSync(descriptor, text);
-      } catch {
-        // A bot should not forfeit because the disk is full.
-      }
-    };
-  } catch (error) {
-    throw fileError(path, error);
-  }
+  const descriptor = onFile(path, () => openSync(path, "w"));
+  return (text) => {
+    try {
+      writeFileSync(descriptor, text);
+    } catch {
+      // A bot should not forfeit because the disk is full.
+    }
+  };
 }
 
 /** Gives each process that is started a listener, under its label. */

@@ -18,7 +18,7 @@ import {
 import { basename, dirname, join } from "node:path";
 import { InputError } from "../../core/errors.ts";
 import { lineBatches } from "../../core/lines.ts";
-import { codeOf, fileError, readLimited } from "../files.ts";
+import { codeOf, fileError, onFile, readLimited } from "../files.ts";
 
 /** A temporary file this old belongs to a program that was killed. */
 const STALE_MS = 24 * 3_600_000;
@@ -73,12 +73,10 @@ export class Folder {
 
   /** The same for every path that leads to this folder. It is made if need be. */
   trueRoot(): string {
-    try {
+    return onFile(this.#root, () => {
       mkdirSync(this.#root, { recursive: true });
       return realpathSync.native(this.#root);
-    } catch (error) {
-      throw fileError(this.#root, error);
-    }
+    });
   }
 
   /** `undefined` if there is no such file. */

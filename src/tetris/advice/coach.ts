@@ -83,8 +83,7 @@ export function reasonFor(situation: Situation, { steps, ending }: Omit<Line, "w
   const own = featOf(steps[0]);
   const cancelled = Math.min(pending, cancellingOf(situation, steps[0]));
   if (cancelled > 0) return { type: "cancels", ...own, rows: cancelled };
-  const surge =
-    lines > 0 && !isHard(lines, spin) ? Math.floor(surgeOf(rules.attack, chainLengthOf(situation)) * scale) : 0;
+  const surge = lines > 0 && !isHard(lines, spin) ? surgeOf(rules.attack, chainLengthOf(situation), scale) : 0;
   if (surge > 0 && aim.type === "attack") return { type: "surges", ...own, rows: surge };
   const digs = aim.type === "dig" || (aim.type === "nes" && aim.digs);
   const builds = !digs && aim.type !== "sprint";

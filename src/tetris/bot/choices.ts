@@ -14,8 +14,9 @@ export function isClutch({ field, streak, rules = PLAIN_RULES }: Situation, lett
   return rules.clutch === true && streak > 0 && !fits(field, spawned(field, shapeUnder(rules, letter)));
 }
 
-export function choicesOf(situation: Situation, letter: string, flips = situation.rules?.flips ?? true): Choice[] {
+export function choicesOf(situation: Situation, letter: string): Choice[] {
   const { field, rules = PLAIN_RULES } = situation;
+  const flips = situation.rules?.flips ?? true;
   const shape = shapeUnder(rules, letter);
   const places = isClutch(situation, letter)
     ? routesOn(field, entering(field, shape, true), flips).all()

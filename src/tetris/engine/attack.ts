@@ -79,9 +79,9 @@ export function countsChain({ backToBack, surge }: AttackTable): boolean {
   return backToBack === "growing" || surge !== undefined;
 }
 
-/** The lines that breaking a chain would send, before they are scaled. */
-export function surgeOf({ surge }: AttackTable, chainLength: number): number {
-  return surge && chainLength > surge.past ? chainLength - surge.past + surge.base : 0;
+/** The lines that breaking a chain would send. */
+export function surgeOf({ surge }: AttackTable, chainLength: number, scale = 1): number {
+  return surge && chainLength > surge.past ? Math.floor((chainLength - surge.past + surge.base) * scale) : 0;
 }
 
 /** Added up frame by frame as TETR.IO does, since a product would round the other way now and then. */
@@ -121,7 +121,7 @@ export function attacksOf(table: AttackTable, clear: Clear, { chainLength, digs,
   const base = table.lines[spin][lines] + (backToBack ? chainBonus(table, chainLength) : 0);
   const own = Math.floor(withCombo(table, base, combo) * scale) + (digs && isHard(lines, spin) ? table.digBonus : 0);
   const breaks = lines > 0 && !keepsChain(table, lines, spin, perfect);
-  const surge = breaks ? Math.floor(surgeOf(table, chainLength) * scale) : 0;
+  const surge = breaks ? surgeOf(table, chainLength, scale) : 0;
   if (surge + forPerfect === 0) return own > 0 ? [own] : [];
   const third = Math.round(surge / 3);
   return [third, third, surge - 2 * third, own, forPerfect].filter((attack) => attack > 0);

@@ -35,7 +35,7 @@ function extendRun(play: Play, clear: Clear, digs: boolean): Pick<PieceLocked, "
   const scale = scaleAt(rules.attack, frameOf(play));
   return {
     attacks: attacksOf(rules.attack, clear, { chainLength, digs, scale }),
-    surge: chain ? 0 : Math.floor(surgeOf(rules.attack, chainLength) * scale),
+    surge: chain ? 0 : surgeOf(rules.attack, chainLength, scale),
   };
 }
 

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { InputError, within } from "../../core/errors.ts";
 import { quote } from "../../core/text.ts";
 import { validate } from "../../core/validate.ts";
-import type { AttackTable } from "../engine/attack.ts";
+import { type AttackTable, GUIDELINE_ATTACK } from "../engine/attack.ts";
 import { HANDLING_LIMITS } from "../limits.ts";
 import { LEAGUE_ATTACK } from "../rulesets/league.ts";
 import { tetrisSetup } from "../setup.ts";
@@ -58,7 +58,7 @@ const WEDGED = {
 const COMBOS = {
   multiplier: "multiplier",
   none: [0],
-  "classic guideline": [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5],
+  "classic guideline": GUIDELINE_ATTACK.combo,
   "modern guideline": [0, 0, 1, 1, 2, 2, 2, 3, 3, 3, 3, 3, 3, 4],
 } as const;
 

@@ -1,5 +1,4 @@
 // Puzzles from a player's own games. A move becomes one only if a deeper search agrees that the better move is clear.
-
 import type { Occasion, Problem } from "../../core/training.ts";
 import { type Aim, aimOf } from "../advice/aim.ts";
 import { adviceOn } from "../advice/coach.ts";

@@ -33,7 +33,6 @@ interface Options extends SeedOptions, Omit<ArenaOptions, "seed" | "thinkMs"> {
   readonly level?: number;
   readonly thinkMs?: number;
   readonly games?: number;
-  readonly workers?: number;
   readonly untilClear?: boolean;
   readonly json?: boolean;
 }
@@ -53,11 +52,11 @@ async function watch(mode: string, arena: Arena, entrants: Entrant[], services: 
 }
 
 async function alone(mode: string, arena: Arena, entrant: Entrant, run: MatchOptions): Promise<void> {
-  const { games, workers, seed } = run;
+  const { games, seed } = run;
   const totals = { pieces: 0, lines: 0, attack: 0, toppedOut: 0, nodes: 0, seconds: 0 };
   await playInBulk({
     games,
-    workers,
+    workers: arena.workers,
     batch: 1,
     async play(work, game, _, tell) {
       const bot = await arena.start(entrant, work, `${game + 1}A`);
@@ -114,8 +113,6 @@ export async function autoplay(named: string | undefined, options: Options): Pro
     ...options,
     seed: seedOf(options, services.host) ?? freshSeed(),
     games: options.games ?? (untilClear ? MOST_UNCLEAR_GAMES : 1),
-    // A trace is easier to read if its games do not overlap.
-    workers: options.workers ?? (options.trace === undefined ? undefined : 1),
     thinkMs: options.thinkMs ?? (isWatched ? SCREEN_THINK_MS : BULK_THINK_MS),
   };
   const arena = new Arena(run);

@@ -8,7 +8,6 @@ export interface MatchOptions {
   readonly seed: string;
   readonly rules?: string;
   readonly games: number;
-  readonly workers?: number;
   readonly untilClear?: boolean;
   readonly json?: boolean;
 }
@@ -21,7 +20,7 @@ export function addTo(score: ReturnType<typeof noScore>, { winner, forfeit }: Pl
 }
 
 export async function botMatch(arena: Arena, entrants: readonly Entrant[], options: MatchOptions): Promise<void> {
-  const { seed, rules = "guideline", workers, untilClear } = options;
+  const { seed, rules = "guideline", untilClear } = options;
   const score = noScore();
   // Games count in the order of their numbers. Short ones end first, and would bias a match that stops early.
   const waiting = new Map<number, Played>();
@@ -30,7 +29,7 @@ export async function botMatch(arena: Arena, entrants: readonly Entrant[], optio
   const isDecided = () => untilClear === true && isClear(score);
   await playInBulk({
     games: options.games,
-    workers,
+    workers: arena.workers,
     batch: 1,
     async play(work, game) {
       waiting.set(game, await arena.play(entrants, "AB", game, work));

@@ -17,7 +17,6 @@ const LETTERS = "ABCDEFGHIJKLMNOP";
 interface Options extends SeedOptions, Omit<ArenaOptions, "seed" | "thinkMs"> {
   readonly thinkMs?: number;
   readonly games: number;
-  readonly workers?: number;
   readonly json?: boolean;
 }
 
@@ -36,7 +35,7 @@ export async function tournament(given: readonly string[], options: Options): Pr
   );
   await playInBulk({
     games: games * pairings.length,
-    workers: options.workers ?? (options.trace === undefined ? undefined : 1),
+    workers: arena.workers,
     batch: 1,
     async play(work, number) {
       const [pairing, game] = [pairings[number % pairings.length], Math.floor(number / pairings.length)];
