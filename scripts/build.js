@@ -5,8 +5,8 @@ import { once } from "node:events";
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join, resolve, sep } from "node:path";
-import asc from "assemblyscript/asc";
 import { build } from "esbuild";
+import { buildKernels } from "./build-kernels.js";
 import { buildWeb } from "./build-web.js";
 import { closureOf, link } from "./link.js";
 
@@ -77,32 +77,7 @@ async function warmUp(args) {
   if (code !== 0) throw new Error(`the built command does not run: try "minofield ${args.join(" ")}"`);
 }
 
-/** Compiles the move generator's inner loop, and leaves it where the source can import it. */
-async function buildKernel() {
-  const files = new Map();
-  const options = [
-    "--outFile",
-    "kernel.wasm",
-    "-O3",
-    "--converge",
-    "--enable",
-    "simd",
-    "--runtime",
-    "stub",
-    "--noAssert",
-  ];
-  const { error, stderr } = await asc.main(["src/tetris/moves/kernel/search.ts", ...options], {
-    writeFile: (name, bytes) => files.set(name, bytes),
-  });
-  if (error) throw new Error(stderr.toString());
-  const text = Buffer.from(files.get("kernel.wasm")).toString("base64");
-  writeFileSync(
-    "src/tetris/moves/kernel.generated.ts",
-    `// Built from kernel/search.ts.\nexport const KERNEL: string = "${text}";\n`,
-  );
-}
-
-await buildKernel();
+await buildKernels();
 rmSync("dist", { recursive: true, force: true });
 const shared = { bundle: true, target: "node20.19", metafile: true, logLevel: "warning" };
 // CommonJS, because Node starts it without first loading its ES module loader.

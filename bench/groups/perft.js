@@ -21,7 +21,7 @@ export function* measure() {
     baseline: theirs && millionsASecond(theirs),
     against: "cobra-movegen",
     variable: "COBRA_PERFT",
-    least: 1 / 3,
+    least: 0.6,
     note: `${nodes} nodes`,
   };
 }

@@ -1,3 +1,4 @@
+import { instantiate } from "../../core/webassembly.ts";
 import type { Point, Shape } from "../geometry/piece.ts";
 import { LAST_KICK } from "../geometry/spin.ts";
 import { modern } from "../rulesets/modern.ts";
@@ -6,15 +7,11 @@ import { KERNEL } from "./kernel.generated.ts";
 import { HEIGHT, moveOf, SPINS, WIDTH } from "./rows.ts";
 import { FACING_ROWS, type ShapeTable, shapeTable } from "./shape-table.ts";
 
-interface Kernel extends Record<"field" | "fits" | "reached" | "resting" | "tables", { value: number }> {
+interface Kernel extends Record<"field" | "fits" | "reached" | "resting" | "tables" | "queue", { value: number }> {
   memory: { buffer: ArrayBuffer };
   search(table: number, height: number): number;
+  perft(depth: number, last: number, height: number): number;
 }
-
-declare const WebAssembly: {
-  Module: new (bytes: Uint8Array) => object;
-  Instance: new (module: object) => { exports: Kernel };
-};
 
 /** The kernel searches this many rows. */
 const SEARCHED_ROWS = 32;
@@ -23,27 +20,23 @@ const NONE = 0;
 const MINI = 1;
 const FULL = 2;
 
-let compiled: object | undefined;
-
 /** Finds every place where a piece can come to rest on the standard field. */
 export class MoveGenerator {
   /** In the order of `modern.shapes`. */
   readonly tables: readonly ShapeTable[];
   /** The field to search. The caller fills it in. */
   readonly rows: Uint16Array;
-  readonly #search: Kernel["search"];
+  readonly #kernel = instantiate<Kernel>(KERNEL);
   readonly #addresses: number[] = [];
   readonly #fits: Uint16Array;
   readonly #reached: Uint16Array;
   readonly #resting: Uint16Array;
 
   constructor(flips = false, shapes = modern.shapes) {
-    compiled ??= new WebAssembly.Module(Uint8Array.from(atob(KERNEL), (byte) => byte.charCodeAt(0)));
-    const { memory, search, field, fits, reached, resting, tables } = new WebAssembly.Instance(compiled).exports;
+    const { memory, field, fits, reached, resting, tables } = this.#kernel;
     const masksAt = (address: number) => new Uint16Array(memory.buffer, address, 4 * FACING_ROWS - 8);
     this.tables = shapes.map((shape) => shapeTable(shape, WIDTH, flips ? [1, 2, 3] : [1, 3]));
     this.rows = new Uint16Array(memory.buffer, field.value, HEIGHT);
-    this.#search = search;
     this.#fits = masksAt(fits.value);
     this.#reached = masksAt(reached.value);
     this.#resting = masksAt(resting.value);
@@ -57,7 +50,15 @@ export class MoveGenerator {
 
   /** How many sets of cells a shape can rest on. No block of `rows` may be at `height` or above. */
   count(shape: number, height: number): number {
-    return this.#search(this.#addresses[shape], height);
+    return this.#kernel.search(this.#addresses[shape], height);
+  }
+
+  /** The ways to place these shapes in order on the empty field. There are from one to sixteen. */
+  perft(shapes: readonly number[]): number {
+    const { memory, queue, perft } = this.#kernel;
+    this.rows.fill(0);
+    new Int32Array(memory.buffer, queue.value).set(shapes.map((shape) => this.#addresses[shape]));
+    return perft(0, shapes.length - 1, 0);
   }
 
   /** Writes those places to `moves` from `at`, each once for every spin that it can have. Returns where they end. */

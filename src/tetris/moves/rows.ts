@@ -59,18 +59,20 @@ export function topOf({ heights }: ShapeTable, move: Move): number {
 }
 
 /** Adds a piece's blocks, or takes them away again. Returns whether that has filled a line. */
-export function toggle(rows: Uint16Array, { masks, heights }: ShapeTable, move: Move): boolean {
+export function toggle(rows: Uint16Array, { masks }: ShapeTable, move: Move): boolean {
   const x = xOf(move);
   const y = yOf(move);
-  const facing = facingOf(move);
-  const height = heights[facing];
-  let fillsLine = false;
-  for (let row = 0; row < height; row++) {
-    const mask = rows[y + row] ^ (masks[4 * facing + row] << x);
-    rows[y + row] = mask;
-    if (mask === FULL_ROW) fillsLine = true;
-  }
-  return fillsLine;
+  const at = 4 * facingOf(move);
+  // All four rows whatever its height, since a loop's end could not be guessed. Only a full row carries when 1 is added.
+  const a = rows[y] ^ (masks[at] << x);
+  const b = rows[y + 1] ^ (masks[at + 1] << x);
+  const c = rows[y + 2] ^ (masks[at + 2] << x);
+  const d = rows[y + 3] ^ (masks[at + 3] << x);
+  rows[y] = a;
+  rows[y + 1] = b;
+  rows[y + 2] = c;
+  rows[y + 3] = d;
+  return ((a + 1) | (b + 1) | (c + 1) | (d + 1)) > FULL_ROW;
 }
 
 /** Removes the full lines under `height`, and returns how many there were. */

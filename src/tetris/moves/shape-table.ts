@@ -35,10 +35,20 @@ function term(facing: number, [dx, dy]: Point): number[] {
   return [2 * (facing * FACING_ROWS - dy), 2 ** (3 + dx)];
 }
 
-/** Its length in bytes, the term for where it comes from, and a term for each earlier kick. */
-function kickWords(to: Facing, { from, move, earlier }: Kick): number[] {
-  const terms = [...term(from, move), ...earlier.flatMap(([x, y]) => term(to, [move[0] - x, move[1] - y]))];
-  return [4 * (1 + terms.length), ...terms];
+/** No turn has more kicks than this. */
+const MOST_KICKS = 6;
+
+/**
+ * One turn. First a term for where each kick comes from, with the first repeated to make up the number; then for each
+ * kick after the first, a term for each earlier one.
+ */
+function turnWords(to: Facing, kicks: readonly Kick[]): number[] {
+  if (kicks.length === 0) return [];
+  const padded = Array.from({ length: MOST_KICKS }, (_, index) => kicks[index] ?? kicks[0]);
+  return [
+    ...padded.flatMap(({ from, move }) => term(from, move)),
+    ...kicks.flatMap(({ move, earlier }) => earlier.flatMap(([x, y]) => term(to, [move[0] - x, move[1] - y]))),
+  ];
 }
 
 export function shapeTable(shape: Shape, width: number, turns: readonly Turn[]): ShapeTable {
@@ -62,22 +72,33 @@ export function shapeTable(shape: Shape, width: number, turns: readonly Turn[]):
   const rowMask = (facing: number, row: number) =>
     cells[facing].reduce((mask, [x, y]) => mask | (y === row ? 1 << x : 0), 0);
 
-  // Eight words: the facings to search, the highest stack that leaves the whole sky in reach, and two spawn places.
+  // Eight words: the facings to search, the highest stack that leaves the whole sky in reach, two spawn places, and
+  // the turns that there are, as bit `4 * to + from`.
+  const turnBits = kicks.reduce(
+    (bits, list, to) => list.reduce((sum, { from }) => sum | (1 << (4 * to + from)), bits),
+    0,
+  );
   const clearHeight = shape.spawns[0].y + Math.min(...anchors.map(([, y]) => y)) - 1;
   const spawns = [shape.spawns[0], shape.spawns[1] ?? shape.spawns[0]].flatMap(({ facing, x, y }) => [
     2 * (facing * FACING_ROWS + y + anchors[facing][1]),
     1 << (x + anchors[facing][0]),
   ]);
-  const head = [distinct.length === 1 ? 1 : 4, clearHeight, ...spawns, 0, 0];
-  // Twelve for each facing: its anchor columns, its twin, where its kicks start and end, and its four blocks.
-  const lists = FACINGS.map((to) => kicks[to].flatMap((kick) => kickWords(to, kick)));
-  const startOf = (facing: number) => 4 * (head.length + 4 * 12 + lists.slice(0, facing).flat().length);
+  const head = [distinct.length === 1 ? 1 : 4, clearHeight, ...spawns, turnBits, 0];
+  // Sixteen for each facing: its anchor columns, its twin, its four blocks, and where its kicks from each facing start.
+  const lists = FACINGS.flatMap((to) =>
+    FACINGS.map((from) =>
+      turnWords(
+        to,
+        kicks[to].filter((kick) => kick.from === from),
+      ),
+    ),
+  );
+  const startOf = (list: number) => 4 * (head.length + 4 * 16 + lists.slice(0, list).flat().length);
   const entries = FACINGS.flatMap((facing) => [
     2 ** (width - Math.max(...cells[facing].map(([x]) => x))) - 1,
     outlines.indexOf(outlines[facing]),
-    startOf(facing),
-    startOf(facing + 1),
-    ...cells[facing].flatMap(([x, y]) => [2 * y, x]),
+    ...cells[facing].flatMap(([x, y]) => term(0, [-x, -y])),
+    ...[0, 1, 2, 3, 4, 4].map((from) => startOf(4 * facing + from)),
   ]);
   const masks = Uint16Array.from({ length: 16 }, (_, index) => rowMask(index >> 2, index & 3));
   const heights = cells.map((points) => 1 + Math.max(...points.map(([, y]) => y)));

@@ -5,8 +5,11 @@
 
 const VECTOR: i32 = 16;
 /** Each facing has a vector of nothing for under the floor, up to four of rows, and one for the sky. */
-const FACING: i32 = 6 * VECTOR;
+export const FACING: i32 = 6 * VECTOR;
 const MOST_ROWS: i32 = 4 * VECTOR;
+/** Sets of turns, for the first facing. */
+const TURNS_INTO: i32 = 0x000f;
+const TURNS_FROM: i32 = 0x1111;
 
 export const field: usize = memory.data(6 * VECTOR, 16);
 export const fits: usize = memory.data(4 * FACING, 16) + VECTOR;
@@ -15,7 +18,7 @@ export const resting: usize = memory.data(4 * FACING, 16) + VECTOR;
 /** Room for the tables of ../shape-table.ts, which has their layout. */
 export const tables: usize = memory.data(32768, 16);
 
-function word(table: usize, index: i32): i32 {
+export function word(table: usize, index: i32): i32 {
   return load<i32>(table + 4 * index);
 }
 
@@ -37,11 +40,13 @@ function slide(facing: i32, top: i32): bool {
   for (let at = facing + top - VECTOR; at >= facing; at -= VECTOR) {
     const fit = v128.load(fits + at);
     let now = v128.load(reached + at);
-    let before = now;
-    do {
-      before = spread(spread(now, above, fit), above, fit);
-      now = spread(before, above, fit);
-    } while (v128.any_true(v128.xor(now, before)));
+    if (v128.any_true(v128.xor(now, fit))) {
+      let before = now;
+      do {
+        before = spread(now, above, fit);
+        now = spread(before, above, fit);
+      } while (v128.any_true(v128.xor(now, before)));
+    }
     v128.store(reached + at, now);
     missing = v128.or(missing, v128.xor(now, fit));
     above = now;
@@ -49,36 +54,56 @@ function slide(facing: i32, top: i32): bool {
   return v128.any_true(missing);
 }
 
-/** Adds the positions that a turn ends on. Returns whether there were new ones. */
-function turnInto(facing: i32, top: i32, kicks: usize, end: usize): bool {
-  let grew = false;
-  for (let row = 0; row < top; row += VECTOR) {
-    const known = v128.load(reached + facing + row);
-    const wanted = v128.xor(known, v128.load(fits + facing + row));
-    if (!v128.any_true(wanted)) continue;
-    let found = i16x8.splat(0);
-    for (let kick = kicks; kick < end; ) {
-      let landed = moved(reached + row, kick + 4);
-      const next = kick + load<i32>(kick);
-      // A kick is taken only where every earlier one fails.
-      for (kick += 12; kick < next; kick += 8) landed = v128.andnot(landed, moved(fits + row, kick));
-      found = v128.or(found, landed);
-    }
-    found = v128.and(found, wanted);
-    v128.store(reached + facing + row, v128.or(known, found));
-    if (v128.any_true(found)) grew = true;
+/** Which of the `wanted` positions in a vector of rows a turn ends on. */
+function landings(wanted: v128, row: i32, turn: usize, end: usize): v128 {
+  const from = reached + row;
+  let found = v128.and(wanted, moved(from, turn));
+  // The later kicks seldom lead anywhere new, which one test for all of them shows.
+  const some = v128.or(v128.or(moved(from, turn + 8), moved(from, turn + 16)), moved(from, turn + 24));
+  const later = v128.or(some, v128.or(moved(from, turn + 32), moved(from, turn + 40)));
+  if (!v128.any_true(v128.and(later, v128.xor(wanted, found)))) return found;
+  for (let kick = 1, term = turn + 48; term < end; kick++) {
+    let landed = v128.and(wanted, moved(from, turn + 8 * kick));
+    // A kick is taken only where every earlier one fails.
+    for (const next = term + 8 * kick; term < next; term += 8) landed = v128.andnot(landed, moved(fits + row, term));
+    found = v128.or(found, landed);
   }
-  return grew;
+  return found;
+}
+
+/** Adds the positions that turns from a set of facings end on. Returns whether there were new ones. */
+function turnInto(table: usize, index: i32, top: i32, facings: i32): bool {
+  const entry = entryOf(table, index);
+  let grew = i16x8.splat(0);
+  for (let row = 0; row < top; row += VECTOR) {
+    const at = index * FACING + row;
+    const fit = v128.load(fits + at);
+    const known = v128.load(reached + at);
+    let wanted = v128.xor(known, fit);
+    if (!v128.any_true(wanted)) continue;
+    for (let left = facings; left !== 0; left &= left - 1) {
+      const list = 10 + ctz(left);
+      wanted = v128.xor(wanted, landings(wanted, row, table + word(entry, list), table + word(entry, list + 1)));
+    }
+    v128.store(reached + at, v128.xor(fit, wanted));
+    grew = v128.or(grew, v128.xor(v128.xor(fit, wanted), known));
+  }
+  return v128.any_true(grew);
+}
+
+function sideways(now: v128, fit: v128): v128 {
+  return v128.or(now, v128.and(fit, v128.or(i16x8.shl(now, 1), i16x8.shr_u(now, 1))));
 }
 
 function blockedBy(entry: usize, block: i32, row: i32): v128 {
-  return i16x8.shr_u(v128.load(field + row + word(entry, 4 + 2 * block)), word(entry, 5 + 2 * block));
+  return moved(field + row, entry + 8 + 8 * block);
 }
 
-function findFits(entry: usize, facing: i32, top: i32, isLow: bool): void {
+/** Also makes a start on `reached`. Returns whether any position that fits is not reached yet. */
+function findFits(entry: usize, facing: i32, top: i32, isLow: bool): bool {
   const columns = v128.load16_splat(entry);
-  const nothing = i16x8.splat(0);
-  let sky = isLow ? columns : nothing;
+  let missing = i16x8.splat(0);
+  let sky = isLow ? columns : missing;
   v128.store(fits + facing + top, sky);
   v128.store(reached + facing + top, sky);
   for (let row = top - VECTOR; row >= 0; row -= VECTOR) {
@@ -90,12 +115,15 @@ function findFits(entry: usize, facing: i32, top: i32, isLow: bool): void {
     open = v128.and(open, i16x8.shuffle(open, sky, 4, 5, 6, 7, 8, 9, 10, 11));
     sky = v128.and(open, i16x8.shuffle(sky, sky, 0, 0, 0, 0, 0, 0, 0, 0));
     v128.store(fits + facing + row, fit);
-    v128.store(reached + facing + row, sky);
+    const near = sideways(sideways(sky, fit), fit);
+    v128.store(reached + facing + row, near);
+    missing = v128.or(missing, v128.xor(near, fit));
   }
+  return v128.any_true(missing);
 }
 
-function entryOf(table: usize, facing: i32): usize {
-  return table + 32 + 48 * facing;
+export function entryOf(table: usize, facing: i32): usize {
+  return table + 32 + 64 * facing;
 }
 
 /** Fills `resting` for a field whose blocks are all under row `height`, and counts the distinct places. */
@@ -103,30 +131,35 @@ export function search(table: usize, height: i32): i32 {
   const facings = word(table, 0);
   // Over a low stack the whole sky is reached, and the rows above it need no search.
   const isLow = height <= word(table, 1);
-  const top = isLow ? VECTOR * ((height >> 3) + 1) : MOST_ROWS;
-  for (let index = 0; index < facings; index++) findFits(entryOf(table, index), index * FACING, top, isLow);
+  const top = isLow ? VECTOR * ((height + 7) >> 3) : MOST_ROWS;
+  let unsettled = 0;
+  for (let index = 0; index < facings; index++)
+    unsettled |= i32(findFits(entryOf(table, index), index * FACING, top, isLow)) << index;
   for (let spawn = 2; !isLow && spawn < 6; spawn += 2) {
     const place = load<u16>(fits + word(table, spawn)) & word(table, spawn + 1);
     store<u16>(reached + word(table, spawn), place);
     if (place !== 0) break;
   }
-  let unsettled = 0;
-  for (let index = 0; index < facings; index++) unsettled |= i32(slide(index * FACING, top)) << index;
-  // A facing is tried again whenever another has grown since it last was.
-  for (let waiting = unsettled; waiting !== 0; ) {
-    const index = ctz(waiting);
-    const entry = entryOf(table, index);
-    waiting ^= 1 << index;
-    if (!turnInto(index * FACING, top, table + word(entry, 2), table + word(entry, 3))) continue;
-    if (!slide(index * FACING, top)) unsettled ^= 1 << index;
-    waiting |= unsettled & ~(1 << index);
+  // A turn is tried if the facing that it leads to has positions missing, and again when the one it leaves has grown.
+  let useful = 0;
+  for (; unsettled !== 0; unsettled &= unsettled - 1)
+    useful |= (TURNS_INTO * i32(slide(ctz(unsettled) * FACING, top))) << (4 * ctz(unsettled));
+  useful &= word(table, 6);
+  for (let waiting = useful; waiting !== 0; ) {
+    const index = ctz(waiting) >> 2;
+    const grew = turnInto(table, index, top, (waiting >> (4 * index)) & TURNS_INTO);
+    waiting &= ~(TURNS_INTO << (4 * index));
+    if (!grew) continue;
+    if (!slide(index * FACING, top)) useful &= ~(TURNS_INTO << (4 * index));
+    waiting |= useful & (TURNS_FROM << index);
   }
-  let count = i16x8.splat(0);
+  const last = isLow ? VECTOR * (height >> 3) : top - VECTOR;
+  let count: i64 = 0;
   for (let index = facings - 1; index >= 0; index--) {
     const facing = index * FACING;
     const twin = word(entryOf(table, index), 1) * FACING;
     let below = i16x8.splat(0);
-    for (let row = 0; row < top; row += VECTOR) {
+    for (let row = 0; row <= last; row += VECTOR) {
       const fit = v128.load(fits + facing + row);
       const known = v128.load(reached + facing + row);
       const rests = v128.andnot(known, i16x8.shuffle(below, fit, 7, 8, 9, 10, 11, 12, 13, 14));
@@ -134,14 +167,8 @@ export function search(table: usize, height: i32): i32 {
       v128.store(resting + facing + row, rests);
       // A facing with the same cells as an earlier one hands its places to that one.
       if (twin !== facing) v128.store(reached + twin + row, v128.or(known, v128.load(reached + twin + row)));
-      else count = i16x8.add(count, i16x8.extadd_pairwise_i8x16_u(i8x16.popcnt(rests)));
+      else count += popcnt(i64x2.extract_lane(rests, 0)) + popcnt(i64x2.extract_lane(rests, 1));
     }
   }
-  const sums = i32x4.extadd_pairwise_i16x8_u(count);
-  return (
-    i32x4.extract_lane(sums, 0) +
-    i32x4.extract_lane(sums, 1) +
-    i32x4.extract_lane(sums, 2) +
-    i32x4.extract_lane(sums, 3)
-  );
+  return i32(count);
 }
