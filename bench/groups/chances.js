@@ -50,7 +50,7 @@ async function* expertRows() {
   const [ours, ...peers] = await inTurn(EXPERT_POSITIONS, samplers);
   for (const [index, name] of Object.keys(HEAD_STARTS).entries()) {
     const baseline = peers[index] && median(peers[index]);
-    yield { name, unit: "ms", figure: median(ours), baseline, ...JS_MINESWEEPER, limit: 1 / 4 };
+    yield { name, unit: "ms", figure: median(ours), baseline, ...JS_MINESWEEPER, limit: 1 / 6 };
   }
 }
 

@@ -21,7 +21,7 @@ export function studyFrom(position: Position, knowledge: Knowledge): Study {
 
 /** The chances of a position. Throws an `InputError` that names the clues at fault if it is impossible. */
 export function study(position: Position, workspace = spareWorkspace(position)): Study {
-  const knowledge = Knowledge.of(position, workspace);
+  const knowledge = Knowledge.of(position, workspace, true);
   applySingles(knowledge);
   return studyFrom(position, knowledge);
 }

@@ -1,6 +1,8 @@
 import { type Grid, neighbours } from "../grid.ts";
 import { Counter } from "./counting/counter.ts";
 import { Labels } from "./guessing/labels.ts";
+import { Reader } from "./logic/reader.ts";
+import { Slab } from "./slab.ts";
 
 /** A number shares cells with at most the others in its square of five by five. */
 const MOST_PARTNERS = 24;
@@ -14,12 +16,16 @@ export class Workspace implements Grid {
   readonly height: number;
   /** Cell `n` has `degree[n]` neighbours, which are in `around` from `first[n]` up to `first[n + 1]`. */
   readonly first: Int32Array;
-  readonly around: Int32Array;
+  readonly around: Uint16Array;
   readonly degree: Uint8Array;
   /** For `applyPair`: the numbers that overlap one, and by how many cells. */
   readonly partners = new Int32Array(MOST_PARTNERS);
   readonly sharedCells = new Int32Array(MOST_PARTNERS);
+  /** For a `Describer`: the risk of each cell on the frontier, one move ahead. */
+  readonly risksAhead: Float64Array;
+  readonly slab = new Slab();
   readonly labels = new Labels();
+  #reader: Reader | undefined;
   #counter: Counter | undefined;
 
   constructor({ width, height }: Grid) {
@@ -27,7 +33,8 @@ export class Workspace implements Grid {
     this.width = width;
     this.height = height;
     this.first = new Int32Array(cells + 1);
-    this.around = new Int32Array(8 * cells);
+    this.around = new Uint16Array(8 * cells);
+    this.risksAhead = new Float64Array(cells);
     this.degree = new Uint8Array(cells);
     for (let cell = 0; cell < cells; cell++) {
       const others = neighbours(this, cell);
@@ -35,6 +42,11 @@ export class Workspace implements Grid {
       this.degree[cell] = others.length;
       this.first[cell + 1] = this.first[cell] + others.length;
     }
+  }
+
+  get reader(): Reader {
+    this.#reader ??= new Reader(this);
+    return this.#reader;
   }
 
   /** Its results last until the next count. It is large, and simple logic never needs it. */

@@ -1,4 +1,4 @@
-import { type Knowledge, MINE, UNKNOWN } from "../logic/knowledge.ts";
+import { type Knowledge, UNKNOWN } from "../logic/knowledge.ts";
 import type { Counter } from "./counter.ts";
 
 export interface Chances {
@@ -12,6 +12,8 @@ export interface Chances {
 const WINDOWS = [256, 10, 4];
 const OVERLAP = 2;
 const LEAST_ESTIMATE = 1e-6;
+/** By status: unknown, safe and mine. */
+const RISKS = Float64Array.of(0, 0, 1);
 
 /** Gives the risk of each frontier cell, after a count that was possible. */
 export function spread(counter: Counter, use: (cell: number, risk: number) => void): void {
@@ -22,12 +24,11 @@ export function spread(counter: Counter, use: (cell: number, risk: number) => vo
   }
 }
 
-function filled({ status }: Knowledge, interiorRisk: number): Float64Array {
-  const risks = new Float64Array(status.length);
-  for (let cell = 0; cell < status.length; cell++) {
-    if (status[cell] === UNKNOWN) risks[cell] = interiorRisk;
-    else if (status[cell] === MINE) risks[cell] = 1;
-  }
+function filled({ status, workspace: { slab } }: Knowledge, interiorRisk: number): Float64Array {
+  const at = slab.take(8 * status.length);
+  const risks = new Float64Array(slab.buffer, at, status.length);
+  RISKS[UNKNOWN] = interiorRisk;
+  for (let cell = 0; cell < status.length; cell++) risks[cell] = RISKS[status[cell]];
   return risks;
 }
 

@@ -1,6 +1,7 @@
-import { isOpen, type Position } from "../../position.ts";
+import type { Position } from "../../position.ts";
 import type { Size } from "../../size.ts";
 import type { Workspace } from "../workspace.ts";
+import { roomFor } from "./reader.ts";
 
 export const UNKNOWN = 0;
 export const SAFE = 1;
@@ -11,11 +12,6 @@ export type Verdict = typeof SAFE | typeof MINE;
 export const HIDDEN = -1;
 const SET_ASIDE = -2;
 
-/** The sum of a cell's value and those just above and below it. */
-function sumDown(values: Uint8Array, cell: number, width: number, hasAbove: boolean, hasBelow: boolean): number {
-  return values[cell] + (hasAbove ? values[cell - width] : 0) + (hasBelow ? values[cell + width] : 0);
-}
-
 /** What has been worked out about a board, from its numbers alone. Flags play no part: they may be wrong. */
 export class Knowledge implements Size {
   readonly width: number;
@@ -24,7 +20,7 @@ export class Knowledge implements Size {
   readonly workspace: Workspace;
   /** The workspace's table of neighbours, kept at hand for the inner loops. */
   readonly first: Int32Array;
-  readonly around: Int32Array;
+  readonly around: Uint16Array;
   readonly status: Uint8Array;
   /** What each cell shows, or `HIDDEN`. */
   readonly numbers: Int8Array;
@@ -37,62 +33,50 @@ export class Knowledge implements Size {
   unknown: number;
   minesLeft: number;
 
-  constructor(size: Size, workspace: Workspace) {
-    const { first, around, degree } = workspace;
+  /** The four arrays, in the order above. */
+  readonly #arrays: Uint8Array;
+
+  /** With no `arrays`, nothing is known. */
+  constructor(size: Size, workspace: Workspace, arrays?: Uint8Array) {
+    const { first, around, degree, slab } = workspace;
     const cells = degree.length;
-    const memory = new ArrayBuffer(4 * cells);
+    const room = roomFor(cells);
+    const at = slab.take(4 * room);
     this.width = size.width;
     this.height = size.height;
     this.mines = size.mines;
     this.workspace = workspace;
     this.first = first;
     this.around = around;
-    this.status = new Uint8Array(memory, 0, cells);
-    this.numbers = new Int8Array(memory, cells, cells).fill(HIDDEN);
-    this.unknownAround = new Uint8Array(memory, 2 * cells, cells);
-    this.unknownAround.set(degree);
-    this.minesAround = new Uint8Array(memory, 3 * cells, cells);
+    this.status = new Uint8Array(slab.buffer, at, cells);
+    this.numbers = new Int8Array(slab.buffer, at + room, cells);
+    this.unknownAround = new Uint8Array(slab.buffer, at + 2 * room, cells);
+    this.minesAround = new Uint8Array(slab.buffer, at + 3 * room, cells);
     this.unknown = cells;
     this.minesLeft = size.mines;
+    this.#arrays = new Uint8Array(slab.buffer, at, 4 * room);
+    if (arrays) {
+      this.#arrays.set(arrays);
+    } else {
+      this.numbers.fill(HIDDEN);
+      this.unknownAround.set(degree);
+    }
   }
 
-  static of(position: Position, workspace: Workspace): Knowledge {
-    const knowledge = new Knowledge(position, workspace);
-    const { status, numbers, unknownAround, clues } = knowledge;
-    const { width, height, cells } = position;
-    const hidden = new Uint8Array(cells.length);
-    for (let cell = 0; cell < cells.length; cell++) {
-      if (!isOpen(cells[cell])) hidden[cell] = 1;
-      else {
-        status[cell] = SAFE;
-        numbers[cell] = cells[cell];
-        knowledge.unknown--;
-      }
-    }
-    // Sums of three down each column, then of three of those across: far fewer steps than visiting every neighbour.
-    for (let row = 0, cell = 0; row < height; row++) {
-      const hasAbove = row > 0;
-      const hasBelow = row + 1 < height;
-      let before = 0;
-      let here = sumDown(hidden, cell, width, hasAbove, hasBelow);
-      for (let column = 1; column <= width; column++, cell++) {
-        const next = column < width ? sumDown(hidden, cell + 1, width, hasAbove, hasBelow) : 0;
-        unknownAround[cell] = before + here + next - hidden[cell];
-        if (numbers[cell] > 0 || (numbers[cell] === 0 && unknownAround[cell] > 0)) clues.push(cell);
-        before = here;
-        here = next;
-      }
-    }
+  /** With `marksMines`, a number that needs all its hidden neighbours has them settled, though not on the trail. */
+  static of(position: Position, workspace: Workspace, marksMines = false): Knowledge {
+    const { reader } = workspace;
+    const { clues, hidden, mines } = reader.read(position.cells, marksMines);
+    const knowledge = new Knowledge(position, workspace, reader.arrays);
+    knowledge.clues = clues;
+    knowledge.unknown = hidden - mines;
+    knowledge.minesLeft -= mines;
     return knowledge;
   }
 
   /** The same knowledge, with an empty trail. */
   copy(): Knowledge {
-    const copy = new Knowledge(this, this.workspace);
-    copy.status.set(this.status);
-    copy.numbers.set(this.numbers);
-    copy.unknownAround.set(this.unknownAround);
-    copy.minesAround.set(this.minesAround);
+    const copy = new Knowledge(this, this.workspace, this.#arrays);
     copy.clues = this.clues.slice();
     copy.unknown = this.unknown;
     copy.minesLeft = this.minesLeft;

@@ -1,7 +1,7 @@
 // The two patterns that people see at a glance, which settle nearly every cell of a game.
 import { type Knowledge, MINE, SAFE, UNKNOWN, type Verdict } from "./knowledge.ts";
 
-function touches({ width }: Knowledge, a: number, b: number): boolean {
+export function touches({ width }: Knowledge, a: number, b: number): boolean {
   return Math.abs((a % width) - (b % width)) <= 1 && Math.abs(Math.floor(a / width) - Math.floor(b / width)) <= 1;
 }
 
