@@ -1,21 +1,25 @@
-// Usage: npm run tune -- FOLDER GAMES
-// Adds that many games of rollouts to the folder, on every core, then fits the solver's weights to all that is there.
+// Usage: npm run tune -- FOLDER SECONDS
+// Adds that many seconds of trials to the folder, on every core, then fits the solver's network to all that is there.
+// The fit needs Python with PyTorch and NumPy; PYTHON names it, if it is not python3.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, openSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, openSync, readdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { build } from "esbuild";
+import { buildKernels } from "./build-kernels.js";
 
-const WEIGHTS = "src/mines/solver/guessing/weights.ts";
-const [folder, games] = process.argv.slice(2);
-if (!folder || !(Number(games) >= 0)) {
-  console.error("usage: npm run tune -- FOLDER GAMES");
+const WEIGHTS = "src/mines/solver/guessing/weights.json";
+const EPOCHS = 12;
+const [folder, seconds] = process.argv.slice(2);
+if (!folder || !(Number(seconds) >= 0)) {
+  console.error("usage: npm run tune -- FOLDER SECONDS");
   process.exit(2);
 }
 mkdirSync(folder, { recursive: true });
+await buildKernels();
 await build({
-  entryPoints: ["scripts/tuning/rollouts.js", "scripts/tuning/fit.js"],
+  entryPoints: ["scripts/tuning/mines/trials.js", "scripts/tuning/mines/rows.js"],
   outdir: folder,
   outExtension: { ".js": ".mjs" },
   bundle: true,
@@ -23,19 +27,18 @@ await build({
   format: "esm",
 });
 
-const batches = () => readdirSync(folder).filter((name) => name.endsWith(".jsonl"));
-const [first, cores] = [batches().length, Number(games) > 0 ? availableParallelism() : 0];
-const runs = Array.from({ length: cores }, (_, core) => {
-  const stdio = ["ignore", openSync(join(folder, `${first + core}.jsonl`), "w"), "inherit"];
-  return once(
-    spawn(process.execPath, [join(folder, "rollouts.mjs"), first + core, Math.ceil(games / cores)], { stdio }),
-    "exit",
-  );
-});
-await Promise.all(runs);
+async function run(script, args, input, output) {
+  const stdio = [input ? openSync(input) : "ignore", openSync(output, "w"), "inherit"];
+  const [code] = await once(spawn(process.execPath, [join(folder, script), ...args], { stdio }), "exit");
+  if (code !== 0) throw new Error(`${script} failed`);
+}
 
-const fitted = execFileSync(process.execPath, [
-  join(folder, "fit.mjs"),
-  ...batches().map((name) => join(folder, name)),
-]);
-writeFileSync(WEIGHTS, readFileSync(WEIGHTS, "utf8").replace(/(?<== \{\n)[^}]*/, fitted));
+const batches = () => readdirSync(folder).flatMap((name) => (name.endsWith(".jsonl") ? join(folder, name) : []));
+const [first, cores] = [batches().length, Number(seconds) > 0 ? availableParallelism() : 0];
+const names = Array.from({ length: cores }, (_, core) => first + core);
+await Promise.all(names.map((name) => run("trials.mjs", [name, seconds], undefined, join(folder, `${name}.jsonl`))));
+await Promise.all(batches().map((batch) => run("rows.mjs", [], batch, `${batch}.rows`)));
+const rows = batches().map((batch) => `${batch}.rows`);
+execFileSync(process.env.PYTHON ?? "python3", ["scripts/tuning/mines/fit.py", WEIGHTS, EPOCHS, ...rows], {
+  stdio: "inherit",
+});

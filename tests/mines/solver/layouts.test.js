@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { randomStream } from "../../../src/core/random.ts";
 import { study } from "../../../src/mines/solver/analyse.ts";
 import { forEachLayout, sampleLayout } from "../../../src/mines/solver/counting/layouts.ts";
-import { solveEndgame } from "../../../src/mines/solver/guessing/endgame.ts";
+import { Ending } from "../../../src/mines/solver/guessing/endgame.ts";
 import { MINE } from "../../../src/mines/solver/logic/knowledge.ts";
 import { Workspace } from "../../../src/mines/solver/workspace.ts";
 import { around, hiddenCells, layoutsOf } from "../../support/mines-logic.js";
@@ -82,7 +82,7 @@ test("the endgame finds the wins, and a best click, of a search with no short cu
     const hasSafeCell = hiddenCells(given).some((cell) => layouts.every((mines) => !mines.includes(cell)));
     if (hasSafeCell || layouts.length < 2 || layouts.length > 60) continue;
     const { wins, winsAfter } = naiveSearch(given);
-    const { cell, winChance } = solveEndgame(...counted(given), 1e9);
+    const { cell, winChance } = new Ending(...counted(given)).solve(1e9);
     expect(winChance, textOf(given)).toBe(wins(layouts) / layouts.length);
     expect(cell === undefined ? 1 : winsAfter(layouts, cell), textOf(given)).toBe(wins(layouts));
     searched += Number(wins(layouts) > 2);
@@ -90,8 +90,34 @@ test("the endgame finds the wins, and a best click, of a search with no short cu
   expect(searched).toBeGreaterThan(40);
 });
 
+test("a narrow search claims no more than its click can win, and most of it", () => {
+  let [claimed, possible, narrowed] = [0, 0, 0];
+  for (const given of seeds(1500).map(smallPosition)) {
+    const layouts = layoutsOf(given);
+    if (layouts.length < 20 || layouts.length > 100) continue;
+    const [knowledge, counter] = counted(given);
+    const cells = knowledge.unknownCells().filter((cell) => layouts.some((mines) => mines.includes(cell)));
+    const { cell, winChance } = new Ending(knowledge, counter).bestOf(cells, 1e9);
+    const most = naiveSearch(given).winsAfter(layouts, cell);
+    expect(Math.round(winChance * layouts.length), textOf(given)).toBeLessThanOrEqual(most);
+    [claimed, possible, narrowed] = [claimed + winChance * layouts.length, possible + most, narrowed + 1];
+  }
+  expect(narrowed).toBeGreaterThan(20);
+  expect(claimed / possible).toBeGreaterThan(0.9);
+});
+
+test("an endgame with more than 32 unknown cells is solved as its mirror image is", () => {
+  const row = "#".repeat(12);
+  const rows = [`1${row}`, `#${row}`, `#${row}`];
+  const [one, mirrored] = [rows, rows.map((text) => [...text].reverse().join("")).reverse()].map(
+    (lines) => new Ending(...counted(position(lines.join("/"), 3))).solve(1e9).winChance,
+  );
+  expect(one).toBeGreaterThan(0.5);
+  expect(mirrored).toBe(one);
+});
+
 test("an endgame that runs out of work gives no answer", () => {
   const given = position("####/####/####", 3);
-  expect(solveEndgame(...counted(given), 12_000)).toBeUndefined();
-  expect(solveEndgame(...counted(given), 1e9).winChance).toBeGreaterThan(0);
+  expect(new Ending(...counted(given)).solve(12_000)).toBeUndefined();
+  expect(new Ending(...counted(given)).solve(1e9).winChance).toBeGreaterThan(0);
 });

@@ -36,6 +36,7 @@ export function candidatesOf(
   const frontier: Costed[] = [];
   const interior: Costed[] = [];
   for (const cell of unknown) {
+    if (risks[cell] > limit && !stakes.has(cell)) continue;
     let fresh = 0;
     for (let at = first[cell]; at < first[cell + 1]; at++) {
       if (status[around[at]] === UNKNOWN && onFrontier[around[at]] === 0) fresh++;

@@ -1,41 +1,42 @@
 import type { Chances } from "../counting/chances.ts";
 import type { Counter } from "../counting/counter.ts";
 import { type Knowledge, MINE } from "../logic/knowledge.ts";
-import { candidatesOf } from "./candidates.ts";
-import { solveEndgame } from "./endgame.ts";
+import { type Candidate, candidatesOf } from "./candidates.ts";
+import { type Ending, endingOf } from "./endgame.ts";
+import { Describer } from "./features.ts";
 import { findFiftyFifties } from "./fifty-fifty.ts";
-import { FEATURES, type Outlook, outlookOf } from "./outlook.ts";
+import { type Outlook, outlookOf } from "./outlook.ts";
 import { regionsOf, solvePocket } from "./regions.ts";
-import { WEIGHTS } from "./weights.ts";
+
+interface Limits {
+  readonly layouts: number;
+  readonly work: number;
+}
 
 /** How hard to think. Every limit counts steps, not time, so a position gets the same answer on any machine. */
 export interface Effort {
-  /** The most layouts, and the most work, for an exact search to the end of the game. */
-  readonly endgameLayouts: number;
-  readonly endgameWork: number;
+  /** The most layouts, and the most work, for an exact search to the end of the game; and for a narrow one. */
+  readonly exact: Limits;
+  readonly narrow: Limits;
   /** How many of the safest frontier cells and of the interior cells get a look ahead. */
   readonly frontierCells: number;
   readonly interiorCells: number;
 }
 
 export const FULL_EFFORT: Effort = {
-  endgameLayouts: 20_000,
-  endgameWork: 20_000_000,
+  exact: { layouts: 5000, work: 8_000_000 },
+  narrow: { layouts: 65_000, work: 24_000_000 },
   frontierCells: 12,
-  interiorCells: 6,
+  interiorCells: 8,
 };
 
 /** Looking ahead repeats the count a hundred times, so it is left out when one count has more weights than this. */
 const MOST_WEIGHTS_AHEAD = 20_000;
 const LARGE_BOARD = 2500;
-/** With this many unknown cells or more, a game is wholly early. */
-const EARLY_CELLS = 300;
+/** So many of the best cells by the look ahead are searched to the end. */
+const FINALISTS = 8;
 
-export interface Rated {
-  readonly cell: number;
-  readonly outlook: Outlook;
-  readonly score: number;
-}
+export type Rated = Candidate & Outlook;
 
 export type Guess = { readonly cell: number } & (
   | { readonly basis: "safest" }
@@ -45,17 +46,6 @@ export type Guess = { readonly cell: number } & (
   /** `rated` has the best first. */
   | { readonly basis: "outlook"; readonly rated: readonly Rated[] }
 );
-
-export function earliness({ unknown }: Knowledge): number {
-  return Math.min(1, unknown / EARLY_CELLS);
-}
-
-function scoreOf(outlook: Outlook, early: number): number {
-  let score = 0;
-  for (const feature of FEATURES)
-    score += outlook[feature] * (WEIGHTS[feature][0] * (1 - early) + WEIGHTS[feature][1] * early);
-  return score;
-}
 
 /** Of equally safe cells, the one with the fewest unknown neighbours is the likeliest to open an area. */
 export function safestCell(knowledge: Knowledge, risks: Float64Array): number {
@@ -75,12 +65,22 @@ function lookAhead(knowledge: Knowledge, counter: Counter, risks: Float64Array, 
   if (pocket)
     return { cell: pocket.cell ?? pocket.region.reduce((a, b) => (risks[b] < risks[a] ? b : a)), basis: "pocket" };
   const rated: Rated[] = [];
+  const describer = new Describer(knowledge);
   for (const candidate of candidatesOf(knowledge, risks, regions, stakes, effort.frontierCells, effort.interiorCells)) {
-    const outlook = outlookOf(knowledge, counter, candidate, logCount);
-    if (outlook) rated.push({ cell: candidate.cell, outlook, score: scoreOf(outlook, earliness(knowledge)) });
+    const outlook = outlookOf(knowledge, describer, candidate);
+    if (outlook) rated.push({ ...candidate, ...outlook });
   }
-  rated.sort((a, b) => b.score - a.score);
+  rated.sort((a, b) => b.value - a.value);
   return rated.length > 0 ? { cell: rated[0].cell, basis: "outlook", rated } : undefined;
+}
+
+/** Puts first the cell that wins the most layouts when the game is played to its end. */
+function playedOut(ending: Ending, rated: readonly Rated[], work: number): Guess {
+  const finalists = rated.slice(0, FINALISTS).map(({ cell }) => cell);
+  const found = ending.bestOf(finalists, work);
+  const best = rated.find(({ cell }) => cell === found?.cell) ?? rated[0];
+  const others = rated.filter((other) => other !== best);
+  return { cell: best.cell, basis: "outlook", rated: [{ ...best, value: found?.winChance ?? best.value }, ...others] };
 }
 
 /** The best cell to open when none is proven safe. It depends on the position alone. */
@@ -90,15 +90,15 @@ export function chooseGuess(knowledge: Knowledge, { risks, exact }: Chances, eff
   const safest = safestCell(knowledge, risks);
   const { counter } = knowledge.workspace;
   if (!exact || counter.count(knowledge) !== "possible") return { cell: safest, basis: "safest" };
-  if (counter.logCount < Math.log(effort.endgameLayouts)) {
-    // A large board gets less, since all else about it takes longer too.
-    const endgame = solveEndgame(
-      knowledge,
-      counter,
-      effort.endgameWork / (knowledge.status.length > LARGE_BOARD ? 4 : 1),
-    );
-    if (endgame) return { cell: endgame.cell ?? safest, basis: "endgame", winChance: endgame.winChance };
-  }
+  // A large board gets less, since all else about it takes longer too.
+  const share = knowledge.status.length > LARGE_BOARD ? 1 / 4 : 1;
+  const isWithin = ({ layouts }: Limits) => counter.logCount < Math.log(layouts);
+  const [isTiny, isSmall] = [isWithin(effort.exact), isWithin(effort.narrow)];
+  const ending = isSmall ? endingOf(knowledge, counter, share * effort.narrow.work) : undefined;
+  const endgame = isTiny ? ending?.solve(share * effort.exact.work) : undefined;
+  if (endgame) return { cell: endgame.cell ?? safest, basis: "endgame", winChance: endgame.winChance };
   const isAffordable = counter.offsets[counter.last + 1] <= MOST_WEIGHTS_AHEAD;
-  return (isAffordable ? lookAhead(knowledge, counter, risks, effort) : undefined) ?? { cell: safest, basis: "safest" };
+  const guess = isAffordable ? lookAhead(knowledge, counter, risks, effort) : undefined;
+  if (guess?.basis === "outlook" && ending) return playedOut(ending, guess.rated, share * effort.narrow.work);
+  return guess ?? { cell: safest, basis: "safest" };
 }

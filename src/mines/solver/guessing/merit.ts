@@ -2,8 +2,9 @@
 import { type Cell, cellAt } from "../../grid.ts";
 import { percent } from "../../words/percent.ts";
 import type { Study } from "../analyse.ts";
-import { type Guess, safestCell } from "./guess.ts";
-import { type Outlook, outlookOf } from "./outlook.ts";
+import { Describer } from "./features.ts";
+import { type Guess, type Rated, safestCell } from "./guess.ts";
+import { outlookOf } from "./outlook.ts";
 
 /** `progress` is the chance that a cell, if it is safe, gives a proven next move. */
 export type Merit =
@@ -33,13 +34,13 @@ export interface Grounds {
 const LEAST_PROGRESS = 0.2;
 const LEAST_LEAD = 0.01;
 
-function meritOver({ knowledge, risks }: Study, cell: number, outlook: Outlook, safer: number): Merit {
+function meritOver({ knowledge, risks }: Study, outlook: Rated, safer: number): Merit {
   const { counter } = knowledge.workspace;
   counter.count(knowledge);
   const plain = { cell: safer, risk: risks[safer], stake: 0, isInterior: false, freshNeighbours: 0, confinement: 0 };
-  const rival = outlookOf(knowledge, counter, plain, counter.logCount);
+  const rival = outlookOf(knowledge, new Describer(knowledge), plain);
   if (!rival) return { basis: "saferIsDead" };
-  if (outlook.stake > risks[cell] - risks[safer]) return { basis: "stake" };
+  if (outlook.stake > outlook.risk - risks[safer]) return { basis: "stake" };
   if (outlook.progress <= rival.progress + LEAST_LEAD) return { basis: "estimate" };
   return { basis: "moreProgress", progress: Math.min(outlook.progress, 1), saferProgress: rival.progress };
 }
@@ -50,8 +51,8 @@ function meritOf(found: Study, guess: Guess, safer: number | undefined): Merit {
     return found.risks[cell] === 0.5 && winChance === 0.5 ? { basis: "decidingToss" } : { basis: "endgame", winChance };
   }
   if (guess.basis !== "outlook") return { basis: guess.basis };
-  const [{ outlook }] = guess.rated;
-  if (safer !== undefined) return meritOver(found, guess.cell, outlook, safer);
+  const [outlook] = guess.rated;
+  if (safer !== undefined) return meritOver(found, outlook, safer);
   if (outlook.progress > LEAST_PROGRESS) return { basis: "progress", progress: Math.min(outlook.progress, 1) };
   return { basis: "nextGuess" };
 }

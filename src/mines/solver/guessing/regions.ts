@@ -2,7 +2,7 @@ import { randomStream } from "../../../core/random.ts";
 import type { Counter } from "../counting/counter.ts";
 import { sampleLayout } from "../counting/layouts.ts";
 import { type Knowledge, MINE, SAFE, UNKNOWN } from "../logic/knowledge.ts";
-import { type Endgame, solveEndgame } from "./endgame.ts";
+import { type Endgame, endingOf } from "./endgame.ts";
 
 /** A larger pocket is left until the endgame. */
 const LARGEST_POCKET = 24;
@@ -57,7 +57,7 @@ export function solvePocket(
   for (const cell of regions.filter((other) => other !== region).flat())
     knowledge.settle(cell, layout[cell] ? MINE : SAFE);
   counter.count(knowledge);
-  const endgame = solveEndgame(knowledge, counter, POCKET_WORK);
+  const endgame = endingOf(knowledge, counter, POCKET_WORK)?.solve(POCKET_WORK);
   knowledge.retract(depth);
   counter.count(knowledge);
   return endgame && { ...endgame, region };
