@@ -27,7 +27,7 @@ const FIXED = ["attack", "inWell"];
 const tuned = Object.keys(weights).filter((key) => !FIXED.includes(key) && ![0, -9].includes(weights[key]));
 
 const { outputFiles } = await build({
-  entryPoints: ["scripts/tuning/bot-games.js"],
+  entryPoints: ["scripts/tuning/bot/games.js"],
   bundle: true,
   platform: "node",
   write: false,

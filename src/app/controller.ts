@@ -21,6 +21,8 @@ export interface PlayOpening<P extends GameTypes = GameTypes> {
   readonly bots?: readonly (Bot | undefined)[];
   /** The pace of a bot that plays alone, in milliseconds a piece. */
   readonly paceMs?: number;
+  /** On the NES, how many times a second the bot may tap. */
+  readonly tapHz?: number;
 }
 
 export interface EditorOpening {

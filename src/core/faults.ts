@@ -68,7 +68,7 @@ export function wordFault(fault: Fault, spell: Spelling = asField): string {
       return `this ${spell("start")} is ${fault.rows} rows high, and the field has ${fault.most}`;
     case "cannotJudge":
       return fault.isNes
-        ? "On the NES the bot only advises."
+        ? "On the NES the bot taps frame by frame, so it has no move to give as a list of keys."
         : "The bot judges only ordinary play on the standard field.";
     case "cannotRace":
       return "a challenge needs one player's game that has ended";

@@ -2,6 +2,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { think } from "../../src/tetris/bot/bot.ts";
+import { byWeights } from "../../src/tetris/bot/by-weights.ts";
 import { keysTo } from "../../src/tetris/bot/hands.ts";
 import { firstLegal } from "../../src/tetris/bot/referee.ts";
 import { Search } from "../../src/tetris/bot/search.ts";
@@ -82,7 +83,7 @@ test("it is told of no bag where pieces come otherwise", () => {
 });
 
 test("a search done in slices, between those of another, ends as it does in one go", () => {
-  const start = (seed) => new Search(situationOf(position([], { seed }).state), { weights: ATTACK, width: 10 });
+  const start = (seed) => new Search(situationOf(position([], { seed }).state), { ...byWeights(ATTACK), width: 10 });
   const [sliced, other] = [start("a"), start("b")];
   while (!sliced.work(50).isDone) other.work(50);
   const { line, nodes, score } = start("a").work();

@@ -1,6 +1,7 @@
 // What any good weights would do. Nothing here depends on how they are tuned.
 import { expect, test } from "vitest";
 import { think } from "../../src/tetris/bot/bot.ts";
+import { byWeights } from "../../src/tetris/bot/by-weights.ts";
 import { BOT_LEVELS } from "../../src/tetris/bot/levels.ts";
 import { Search } from "../../src/tetris/bot/search.ts";
 import { situationOf } from "../../src/tetris/bot/situation.ts";
@@ -52,7 +53,7 @@ test("it spends a T on a single when any other move would let garbage top it out
   const rows = ["XXXXXXX...", ...cheese(13)];
   const game = position(rows, { pieces: "TIOLJSZ", hold: false });
   const [calm, threatened] = [0, 8].map((pending) =>
-    new Search({ ...situationOf(game.state), pending }, { weights: ATTACK, width: 20, depth: 1 }).work(),
+    new Search({ ...situationOf(game.state), pending }, { ...byWeights(ATTACK), width: 20, depth: 1 }).work(),
   );
   expect(threatened.score).toBeLessThan(calm.score);
   expect(place(game, threatened.line[0]).clear.lines).toBe(1);

@@ -17,8 +17,43 @@ test("a seed and a node budget give the same games on any number of workers", as
   expect(other).not.toEqual(one);
 });
 
+test("dig plays to the end of --lines rows, and says how many pieces that took", async () => {
+  const home = new Home();
+  const args = ["tetris", "autoplay", "dig", "--lines", "25", "--nodes", "2000", "--seed", "a", "--games", "2"];
+  const result = await home.json(...args, "--save", "games");
+  expect(result).toMatchObject({ finished: 2, toppedOut: 0, piecesToFinish: result.pieces / 2 });
+  expect(await home.json("replay", "games/game-0001.replay")).toMatchObject({ outcome: "won", dug: 25 });
+  expect(await home.json(...args, "--pieces", "5")).toMatchObject({ finished: 0, piecesToFinish: null });
+});
+
+test("nes is played from --level until level 29, and its replay has the same score", async () => {
+  const home = new Home();
+  const result = await home.json(
+    "tetris",
+    "autoplay",
+    "nes",
+    "--level",
+    "15",
+    "--tap-hz",
+    "20",
+    "--seed",
+    "a",
+    "--save",
+    "games",
+  );
+  expect(result.lines).toBeGreaterThanOrEqual(230);
+  expect(result.lines).toBeLessThan(234);
+  expect(result.meanCappedScore).toBe(Math.min(999_999, result.meanScore));
+  expect(await home.json("replay", "games/game-0001.replay")).toMatchObject({ score: result.meanScore, level: 29 });
+});
+
 test.each([
-  [["nes"], "no bot can play nes"],
+  [["mini"], "no bot can play mini"],
+  [["nes"], "at its one strength, so there is no --nodes"],
+  [["dig", "--tap-hz", "20"], "--tap-hz is for nes"],
+  [["dig", "--lines", "0"], "dig needs a goal above 0"],
+  [["ultra", "--lines", "10"], "--lines"],
+  [["versus", "--lines", "10"], "--lines is not for versus"],
   [["sprint", "--against", "rival"], "--against is for versus"],
   [["--level", "0"], "the bot's level is from 1"],
 ])("autoplay %j is refused", async (args, message) => {

@@ -1,7 +1,7 @@
 import { asInputError } from "../../core/errors.ts";
 import type { Bot } from "../../tetris/bot/bot.ts";
 import { keysTo } from "../../tetris/bot/hands.ts";
-import { BOT_LEVELS, type BotLevel } from "../../tetris/bot/levels.ts";
+import { BOT_LEVELS, type Strength } from "../../tetris/bot/levels.ts";
 import { type Choice, situationOf } from "../../tetris/bot/situation.ts";
 import type { Button, TetrisState } from "../../tetris/state.ts";
 import type { Host } from "../host.ts";
@@ -15,7 +15,7 @@ const ROWS_A_KEY = 0.25;
 
 export const STRONGEST = BOT_LEVELS[BOT_LEVELS.length - 1];
 
-export function ownBot(work: Work, level: Omit<BotLevel, "paceMs">): Bot {
+export function ownBot(work: Work, level: Strength): Bot {
   return { name: "Minofield", think: (situation) => work.run("think", situation, level).result, close() {} };
 }
 

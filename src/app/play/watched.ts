@@ -1,21 +1,24 @@
 import type { Bot } from "../../tetris/bot/bot.ts";
+import { isNes } from "../../tetris/bot/situation.ts";
+import { tapFramesAt } from "../../tetris/bot/tapper.ts";
 import type { TetrisTypes } from "../../tetris/state.ts";
 import type { TetrisAdvice } from "../advice/coach.ts";
 import type { Services } from "../services.ts";
 import { type Command, contextOf } from "../settings/bindings.ts";
-import { BotPlayer } from "./bot-player.ts";
+import { BotPlayer, type Seat } from "./bot-player.ts";
 import { Play } from "./play.ts";
 import type { Session } from "./session.ts";
+import { TappingPlayer } from "./tapping-player.ts";
 import type { TetrisScene } from "./tetris.ts";
 
 /** Tetris with a bot at the keys. */
 export class WatchedPlay extends Play<TetrisTypes, never, TetrisScene> {
-  readonly #player: BotPlayer;
+  readonly #player: BotPlayer | TappingPlayer;
   #advice: TetrisAdvice | undefined;
 
-  constructor(services: Services, session: Session<TetrisTypes>, bot: Bot, paceMs: number) {
+  constructor(services: Services, session: Session<TetrisTypes>, bot: Bot, paceMs: number, tapHz?: number) {
     super(services, session);
-    this.#player = new BotPlayer(services.host, bot, paceMs, {
+    const seat: Seat = {
       state: () => (this.session.isRunning ? this.session.state : undefined),
       press: (button) => this.session.act({ type: "tap", button }),
       forfeit: (notice) => {
@@ -24,7 +27,10 @@ export class WatchedPlay extends Play<TetrisTypes, never, TetrisScene> {
         this.session.pause();
       },
       wake: () => this.changed(),
-    });
+    };
+    this.#player = isNes(session.state)
+      ? new TappingPlayer(services.host, bot, tapFramesAt(tapHz), seat)
+      : new BotPlayer(services.host, bot, paceMs, seat);
   }
 
   get scene(): TetrisScene {

@@ -21,12 +21,13 @@ import { type Listener, openTrace, type TraceOptions } from "./trace.ts";
 /** What a beam of width 1 scores in a move, about. */
 const NODES_A_WIDTH = 220;
 /** The keys of two bots for this many pieces fit in a replay. */
-const MOST_SAVED_PIECES = 50_000;
+export const MOST_SAVED_PIECES = 50_000;
+const USUAL_PIECES = 1000;
 
 export interface ArenaOptions extends TraceOptions {
   readonly seed: string;
   readonly rules?: RulesetName;
-  readonly pieces: number;
+  readonly pieces?: number;
   readonly nodes?: number;
   readonly thinkMs: number;
   readonly save?: string;
@@ -64,7 +65,7 @@ export class Arena {
   readonly #listenerFor: (label: string) => Listener;
 
   constructor(options: ArenaOptions) {
-    const { save, pieces } = options;
+    const { save, pieces = USUAL_PIECES } = options;
     if (save !== undefined && pieces > MOST_SAVED_PIECES)
       throw new UsageError(`--save takes games of at most ${MOST_SAVED_PIECES} --pieces`);
     this.#options = options;
@@ -79,7 +80,7 @@ export class Arena {
   }
 
   get length(): { pieces: number; isRecorded: boolean } {
-    return { pieces: this.#options.pieces, isRecorded: this.#options.save !== undefined };
+    return { pieces: this.#options.pieces ?? USUAL_PIECES, isRecorded: this.#options.save !== undefined };
   }
 
   /** `label` is what the trace calls it. */

@@ -1,6 +1,8 @@
 import type { Timed } from "../../core/record/replay.ts";
 import { isNes } from "../bot/situation.ts";
+import { speedsOf } from "../bot/tapper.ts";
 import { modeNamed } from "../modes/all.ts";
+import type { Speeds } from "../moves/tapping.ts";
 import type { Button, TetrisState } from "../state.ts";
 import { FRAME } from "../timing/frames.ts";
 
@@ -14,11 +16,6 @@ export type Aim =
   /** The frames that a piece takes to fall a row, and that the player takes for a tap. `digs` is for the B type. */
   | ({ readonly type: "nes"; readonly level: number; readonly digs: boolean } & Speeds);
 
-export interface Speeds {
-  readonly fallFrames: number;
-  readonly tapFrames: number;
-}
-
 /** The console's own auto-shift, once it is charged: ten shifts a second. */
 export const DAS_FRAMES = 6;
 /** In microseconds a row. A piece then falls the whole field in a fifth of a second. */
@@ -28,8 +25,7 @@ const INSTANT = 10_000;
 export function aimOf(state: TetrisState, { isVersus = false, tapFrames = DAS_FRAMES } = {}): Aim {
   const { setup, rules, goal, tally, script } = state;
   const [{ level }, gravity] = [tally, rules.gravity(tally.level)];
-  if (isNes(state))
-    return { type: "nes", level, digs: setup.type === "b", fallFrames: Math.round(gravity / FRAME), tapFrames };
+  if (isNes(state)) return { type: "nes", level, digs: setup.type === "b", ...speedsOf(state, tapFrames) };
   if (isVersus || setup.mode === "survival" || script.receive) return { type: "attack" };
   if (goal.dug) return { type: "dig", left: goal.dug - tally.dug };
   if (goal.lines && modeNamed(setup.mode).unit(setup) === "time")

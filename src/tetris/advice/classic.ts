@@ -1,7 +1,7 @@
 // What else matters in a stack on the NES, where a piece has to be got over it in time.
 import type { ClassicWeights } from "../bot/weights.ts";
 import { WIDTH } from "../moves/rows.ts";
-import type { Speeds } from "./aim.ts";
+import type { Speeds } from "../moves/tapping.ts";
 
 /** The taps that take an upright I to each wall. The right one is nearer, which is why the well goes there. */
 const TAPS = { left: 5, right: 4 };

@@ -1,22 +1,17 @@
 // The best way on from a position, for a mode's own goal.
-import { type Beam, WIN } from "../bot/beam.ts";
+import { type Beam, type Goal, WIN } from "../bot/beam.ts";
+import { byWeights } from "../bot/by-weights.ts";
 import { PLAIN_RULES, shapeUnder } from "../bot/in-force.ts";
+import { digGoal } from "../bot/learned/goals.ts";
 import { Search } from "../bot/search.ts";
 import { afterMove, type Choice, choiceOf, isSameChoice, type Situation } from "../bot/situation.ts";
-import {
-  attackWeights,
-  CLASSIC,
-  CLASSIC_DIGGING,
-  type ClassicWeights,
-  DIGGING,
-  SCORING,
-  SPRINTING,
-} from "../bot/weights.ts";
-import { GARBAGE, isEmptyRow, placed } from "../geometry/field.ts";
+import { attackWeights, CLASSIC, CLASSIC_DIGGING, type ClassicWeights, SCORING, SPRINTING } from "../bot/weights.ts";
+import { isEmptyRow, placed } from "../geometry/field.ts";
 import { cellsKey, type Piece } from "../geometry/piece.ts";
 import { restingPlaces } from "../moves/placements.ts";
+import type { Speeds } from "../moves/tapping.ts";
 import { findClear } from "../perfect/solver.ts";
-import type { Aim, Speeds } from "./aim.ts";
+import type { Aim } from "./aim.ts";
 import { classicWorth } from "./classic.ts";
 import { nesPlaces, reachOnGround } from "./reach.ts";
 
@@ -37,26 +32,26 @@ const GARBAGE_ROW = -0.3;
 /** A perfect clear is looked for in no more steps than this, which no player would notice. */
 const PERFECT_STEPS = 20_000;
 
-function beamFor(situation: Situation, aim: Aim): Omit<Beam, "width"> {
+function beamFor(situation: Situation, aim: Aim): Goal {
   switch (aim.type) {
     case "sprint":
-      return { weights: SPRINTING, race: { lines: aim.left }, tuck: TUCK.sprint };
-    case "dig": {
-      const garbage = situation.field.filter((row) => row.includes(GARBAGE)).length;
-      return { weights: DIGGING, race: { lines: aim.left, garbage } };
-    }
+      return { ...byWeights(SPRINTING), race: { lines: aim.left }, tuck: TUCK.sprint };
+    case "dig":
+      return digGoal(aim.left);
     case "score":
-      return { weights: SCORING, byScore: true, allows: aim.isInstant ? reachOnGround(situation) : undefined };
-    case "attack":
-      return { weights: attackWeights((situation.rules ?? PLAIN_RULES).attack), garbage: GARBAGE_ROW };
+      return { ...byWeights(SCORING), byScore: true, allows: aim.isInstant ? reachOnGround(situation) : undefined };
+    case "attack": {
+      const { attack } = situation.rules ?? PLAIN_RULES;
+      return { ...byWeights(attackWeights(attack), attack), garbage: GARBAGE_ROW };
+    }
     case "nes":
       return classicBeam(aim.digs ? CLASSIC_DIGGING : CLASSIC, aim);
   }
 }
 
-export function classicBeam(weights: ClassicWeights, speeds: Speeds): Omit<Beam, "width"> {
+export function classicBeam(weights: ClassicWeights, speeds: Speeds): Goal {
   const reach: Beam["reach"] = (rows, piece) => nesPlaces(rows, piece, speeds);
-  return { weights, reach, worthOf: classicWorth(weights, speeds), tuck: TUCK.nes };
+  return { ...byWeights(weights, undefined, classicWorth(weights, speeds)), reach, tuck: TUCK.nes };
 }
 
 /** Pieces that are placed in turn, each with the best spin that it can have. */

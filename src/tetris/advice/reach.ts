@@ -4,9 +4,9 @@ import { pieceOf } from "../bot/situation.ts";
 import { fits, rotated, shifted, slid, spawned } from "../geometry/field.ts";
 import { cellsKey, type Facing, type Piece, pointKey, type Shape } from "../geometry/piece.ts";
 import { WIDTH } from "../moves/rows.ts";
+import type { Speeds } from "../moves/tapping.ts";
 import { shapeNamed } from "../rulesets/modern.ts";
 import { nes } from "../rulesets/nes.ts";
-import type { Speeds } from "./aim.ts";
 
 type Place = Omit<Piece, "shape">;
 

@@ -1,7 +1,6 @@
-import { PLAIN_RULES } from "./in-force.ts";
+import { goalFor } from "./goal.ts";
 import { Search } from "./search.ts";
 import type { Situation } from "./situation.ts";
-import { attackWeights } from "./weights.ts";
 
 const QUICK_WIDTH = 4;
 /** Thinking stops here, so memory stays flat however long a front end waits. */
@@ -47,8 +46,8 @@ export class AnytimeSearch {
         ? Math.floor((FILL * this.#usualNodes * this.#width) / Math.max(1, this.#done.nodes))
         : 0;
       this.#width = this.#done ? Math.min(WIDEST, Math.max(sized, 3 * this.#width)) : QUICK_WIDTH;
-      const weights = attackWeights((situation.rules ?? PLAIN_RULES).attack);
-      this.#running = new Search(situation, { weights, width: this.#width, depth: DEEPEST });
+      const goal = goalFor(situation, { attacks: true, learned: true });
+      this.#running = new Search(situation, { ...goal, width: this.#width, depth: DEEPEST });
     }
     const before = this.#running.nodes;
     this.#running.work(nodes);

@@ -1,11 +1,9 @@
 import { randomStream } from "../../core/random.ts";
 import { WIDTH } from "../moves/rows.ts";
-import { rulesetNamed } from "../rulesets/versus.ts";
-import { PLAIN_RULES } from "./in-force.ts";
-import type { BotLevel } from "./levels.ts";
+import { goalFor } from "./goal.ts";
+import type { Strength } from "./levels.ts";
 import { Search } from "./search.ts";
 import type { Choice, Situation } from "./situation.ts";
-import { attackWeights, DIGGING } from "./weights.ts";
 
 export interface Thought {
   /** `undefined` if it has no move. */
@@ -33,13 +31,9 @@ function slipColumn({ queue, field }: Situation, slips: number): number | undefi
  * The same situation always gets the same thought, because the budget is the beam's size and not time. `allows` limits
  * the choice.
  */
-export function think(
-  situation: Situation,
-  { width, depth, attacks, slips = 0, tunedFor }: Omit<BotLevel, "paceMs">,
-  allows?: (choice: Choice) => boolean,
-): Thought {
-  const { attack } = tunedFor ? rulesetNamed(tunedFor) : (situation.rules ?? PLAIN_RULES);
-  const beam = { weights: attacks ? attackWeights(attack) : DIGGING, width, depth, allows };
+export function think(situation: Situation, level: Strength, allows?: (choice: Choice) => boolean): Thought {
+  const { width, depth, slips = 0 } = level;
+  const beam = { ...goalFor(situation, level), width, depth, allows };
   const column = slipColumn(situation, slips);
   const isSlip = (choice: Choice) => choice.x === column && (allows?.(choice) ?? true);
   const slip = column === undefined ? undefined : new Search(situation, { ...beam, allows: isSlip }).work();

@@ -4,11 +4,13 @@ import type { Game, GameTypes } from "../../core/game.ts";
 import type { Replay, Timed } from "../../core/record/replay.ts";
 import { tetris } from "../game.ts";
 import { COUNTDOWN_MS } from "../modes/mode.ts";
+import { LAST_SPEED } from "../rulesets/nes.ts";
 import type { Button, TetrisSetup, TetrisState, TetrisTypes } from "../state.ts";
 import { SIDES, type Side, type VersusSetup, type VersusTypes, versus } from "../versus/game.ts";
 import type { Bot } from "./bot.ts";
 import { keysTo } from "./hands.ts";
-import { situationOf } from "./situation.ts";
+import { isNes, situationOf } from "./situation.ts";
+import { nextFrameMs, speedsOf, Tapper, tapFramesAt } from "./tapper.ts";
 
 const PIECE_MS = 500;
 
@@ -47,6 +49,10 @@ class Run<P extends GameTypes> {
     };
   }
 
+  waitUntil(time: number): void {
+    this.wait(time - this.#time);
+  }
+
   wait(ms: number): void {
     if (this.isOver) return;
     this.#time += ms;
@@ -66,25 +72,47 @@ async function steeringFrom(bot: Bot, state: TetrisState): Promise<{ keys: Butto
   return { nodes, keys: (choice && keysTo(state, choice)?.slice(0, -1)) ?? [] };
 }
 
+/** Gives the positions that the bot scored. */
+async function placePiece(run: Run<TetrisTypes>, bot: Bot): Promise<number> {
+  const { keys, nodes } = await steeringFrom(bot, run.state);
+  for (const button of keys) run.act({ type: "tap", button });
+  run.wait(PIECE_MS - 1);
+  run.act({ type: "tap", button: "hardDrop" });
+  return nodes;
+}
+
+/** The same on the NES, frame by frame. */
+async function tapPiece(run: Run<TetrisTypes>, bot: Bot, tapFrames: number): Promise<number> {
+  while (!run.isOver && !run.state.piece) run.waitUntil(nextFrameMs(run.state));
+  const speeds = speedsOf(run.state, tapFrames);
+  const { choice, nodes } = await bot.think({ ...situationOf(run.state), speeds });
+  const tapper = new Tapper(run.state, choice, speeds);
+  while (!run.isOver && run.state.piece) {
+    for (const button of tapper.take(run.state)) run.act({ type: "tap", button });
+    run.waitUntil(nextFrameMs(run.state));
+  }
+  return nodes;
+}
+
+/** A game on the NES is played up to the level whose speed ends it, as in the tournaments of old. */
+function isAtLastSpeed(state: TetrisState): boolean {
+  return isNes(state) && state.setup.level < LAST_SPEED && state.tally.level >= LAST_SPEED;
+}
+
 export async function playAlone(
   bot: Bot,
   setup: TetrisSetup,
-  { pieces, isRecorded }: Length,
+  { pieces, isRecorded, tapFrames = tapFramesAt() }: Length & { readonly tapFrames?: number },
   tell?: (share: number) => void,
 ): Promise<{ state: TetrisState; nodes: number; replay: Replay<TetrisTypes>; forfeit?: InputError }> {
   const run = new Run(tetris, setup, isRecorded);
   let total = 0;
   run.wait(run.state.script.countdownMs ?? 0);
-  while (!run.isOver && run.state.tally.pieces < pieces) {
-    const steering = await steeringFrom(bot, run.state).catch(asInputError);
-    if (steering instanceof InputError)
-      return { state: run.state, nodes: total, replay: run.replay, forfeit: steering };
-    const { keys, nodes } = steering;
-    total += nodes;
+  while (!run.isOver && run.state.tally.pieces < pieces && !isAtLastSpeed(run.state)) {
     tell?.((run.state.tally.pieces + 0.5) / pieces);
-    for (const button of keys) run.act({ type: "tap", button });
-    run.wait(PIECE_MS - 1);
-    run.act({ type: "tap", button: "hardDrop" });
+    const nodes = await (isNes(run.state) ? tapPiece(run, bot, tapFrames) : placePiece(run, bot)).catch(asInputError);
+    if (nodes instanceof InputError) return { state: run.state, nodes: total, replay: run.replay, forfeit: nodes };
+    total += nodes;
   }
   return { state: run.state, nodes: total, replay: run.replay };
 }

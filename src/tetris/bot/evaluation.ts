@@ -37,6 +37,13 @@ const VERY_HIGH = 14;
 const MOST_READY_ROWS = 5;
 const DEEPEST_COVER = 5;
 
+/** `top` counts the garbage that has come or is coming. */
+export function dangerAt(weights: Pick<Weights, "height" | "high" | "veryHigh">, top: number): number {
+  return (
+    weights.height * top + weights.high * Math.max(0, top - HIGH) + weights.veryHigh * Math.max(0, top - VERY_HIGH)
+  );
+}
+
 /** Scores a stack. */
 export class Evaluator {
   holes = 0;
@@ -61,9 +68,6 @@ export class Evaluator {
    */
   score(rows: Uint16Array, height: number, lift: number, wait: number): number {
     const weights = this.#weights;
-    const top = height + lift;
-    const danger =
-      weights.height * top + weights.high * Math.max(0, top - HIGH) + weights.veryHigh * Math.max(0, top - VERY_HIGH);
     let best = this.#scan(rows, height);
     let gained = weights.slotWait * wait;
     let stack = rows;
@@ -76,7 +80,7 @@ export class Evaluator {
       best = Math.max(best, gained + this.#scan(stack, left));
       if (lines < 2) break;
     }
-    return best + danger;
+    return best + dangerAt(weights, height + lift);
   }
 
   /** Fills in the fields for the stack as it stands. */

@@ -18,30 +18,19 @@ import {
   yOf,
 } from "../moves/rows.ts";
 import { modern } from "../rulesets/modern.ts";
-import { type Beam, DEATH, WIN } from "./beam.ts";
+import { type Appraiser, type Beam, DEATH, WIN } from "./beam.ts";
 import { choicesOf, isClutch } from "./choices.ts";
-import { Evaluator } from "./evaluation.ts";
 import { PLAIN_RULES } from "./in-force.ts";
-import { I, type Node, Outcome, T } from "./node.ts";
+import { Lookout } from "./lookout.ts";
+import { type Node, Outcome } from "./node.ts";
 import { Shortlist } from "./shortlist.ts";
 import { type Choice, chainLengthOf, LETTERS, type Situation } from "./situation.ts";
 
 /** The middle four columns, where a new piece needs room. */
 const SPAWN_COLUMNS = 0b0001111000;
-/** The bag's order is not known, so this is the usual wait for a T beyond the previews. */
-const UNKNOWN_WAIT = 7;
 
 const generatorFor = generatorPool();
 const moves = new Int32Array(MOST_MOVES);
-const cleared = new Uint16Array(HEIGHT);
-
-/** For each place in the queue, how many pieces must be played from there before a T comes. */
-function waitsForT(queue: readonly number[], bag: string | undefined): number[] {
-  const beyond = bag === undefined ? UNKNOWN_WAIT : bag.includes("T") ? (bag.length - 1) / 2 : bag.length + 3;
-  return [...queue, -1].map((_, from) =>
-    queue.includes(T, from) ? queue.indexOf(T, from) - from : queue.length - from + beyond,
-  );
-}
 
 /** How many of the rows under `height` are full. */
 function fullRowsUnder(rows: Uint16Array, height: number): number {
@@ -68,10 +57,10 @@ export class Search {
   readonly #entryRow: number;
   readonly #lockOutRow: number;
   readonly #generator: MoveGenerator;
-  readonly #evaluator: Evaluator;
+  readonly #appraiser: Appraiser;
   readonly #outcome: Outcome;
   readonly #queue: number[];
-  readonly #waits: number[];
+  readonly #lookout: Lookout;
   readonly #lastDepth: number;
   /** The only shape that may be played first, if hold has been used. */
   readonly #forced: number | undefined;
@@ -103,11 +92,11 @@ export class Search {
     this.#entryRow = modern.visibleRows + rules.pieces.entry[0];
     this.#lockOutRow = rules.noLockOut ? HEIGHT : modern.visibleRows;
     this.#generator = generatorFor(standardShapes(rules.pieces), rules.flips);
-    this.#evaluator = new Evaluator(beam.weights);
-    this.#outcome = new Outcome(situation, beam.weights, beam.byScore === true);
+    this.#appraiser = beam.appraiser;
+    this.#outcome = new Outcome(situation, beam);
     this.#follows = beam.follows ?? [];
     this.#queue = shapes;
-    this.#waits = waitsForT(shapes, bag?.length === 1 ? LETTERS : bag);
+    this.#lookout = new Lookout(shapes, bag?.length === 1 ? LETTERS : bag);
     this.#lastDepth = Math.min(beam.depth ?? Infinity, shapes.length);
     this.#shortlist = new Shortlist(beam.width);
     this.#picks = new Int32Array(3 * beam.width);
@@ -128,7 +117,8 @@ export class Search {
         chain: chainLengthOf(situation),
         pending,
         doubling,
-        garbage: rules.attack.digBonus > 0 ? field.findLastIndex((row) => row.includes(GARBAGE)) + 1 : 0,
+        garbage:
+          rules.attack.digBonus > 0 || beam.race?.digs ? field.findLastIndex((row) => row.includes(GARBAGE)) + 1 : 0,
         risen: 0,
         left: beam.race?.lines ?? 0,
         reward: 0,
@@ -153,10 +143,27 @@ export class Search {
 
   /** The best line so far, each piece with the lines that it clears. It is empty if there is no move. */
   get line(): (Choice & { lines: number })[] {
+    return this.lineTo(this.#layer[0]);
+  }
+
+  /** The positions that it has kept, the best first. */
+  get layer(): readonly Node[] {
+    return this.#layer;
+  }
+
+  lineTo(last: Node): (Choice & { lines: number })[] {
     const line = [];
-    for (let node = this.#layer[0]; node.parent; node = node.parent)
+    for (let node = last; node.parent; node = node.parent)
       line.unshift({ ...this.#choiceOf(node.shape, node.move), lines: node.lines });
     return line;
+  }
+
+  /** What the appraiser makes of the position that the search begins in. */
+  appraiseStart(): number {
+    const [start] = this.#layer;
+    const [rows] = this.#appraiser.stacks;
+    rows.set(this.#pool.subarray(0, HEIGHT));
+    return this.#appraiser.worth(rows, start.height, start, this.#lookout.handAt(0, start.spare));
   }
 
   /** Scores about this many more positions. */
@@ -165,7 +172,9 @@ export class Search {
     while (!this.isDone && this.nodes < until) {
       const parent = this.#layer[this.#next];
       const coming = this.#queue[this.depth];
-      this.#generator.rows.set(this.#pool.subarray(parent.at, parent.at + HEIGHT));
+      const stack = this.#pool.subarray(parent.at, parent.at + HEIGHT);
+      this.#generator.rows.set(stack);
+      this.#appraiser.stacks[0].set(stack);
       // A piece that could not be seen yet ends what can be followed.
       const next = this.#follows[this.depth];
       if (next && ![coming, parent.spare].includes(LETTERS.indexOf(next.piece))) this.#follows = [];
@@ -201,13 +210,6 @@ export class Search {
     return reached.length;
   }
 
-  /** What a race still needs once the full rows are gone. */
-  #leftAfter({ left, height }: Node, rows: Uint16Array): number {
-    const { race } = this.#beam;
-    if (!race) return 0;
-    return left - fullRowsUnder(rows, race.garbage === undefined ? height : race.garbage - (race.lines - left));
-  }
-
   /** Of a piece that has yet to be added to `rows`. */
   #toll(rows: Uint16Array, shape: number, move: Move, height: number): number {
     const { tuck } = this.#beam;
@@ -215,13 +217,14 @@ export class Search {
   }
 
   #expand(parent: Node, shape: number, spare: number): void {
-    const { weights, allows, race, worthOf, garbage = 0 } = this.#beam;
+    const { allows, race, garbage = 0 } = this.#beam;
     if (this.depth === 0 && shape !== (this.#forced ?? shape)) return;
-    const { rows, tables } = this.#generator;
+    const { tables } = this.#generator;
+    const appraiser = this.#appraiser;
+    const [rows, cleared] = appraiser.stacks;
     const outcome = this.#outcome;
     const shortlist = this.#shortlist;
-    const wait = spare === T ? 0 : this.#waits[this.depth + 1];
-    const inHand = spare === T ? weights.heldT : spare === I ? weights.heldI : 0;
+    const hand = this.#lookout.handAt(this.depth + 1, spare);
     const end = this.#list(shape, parent.height);
     this.nodes += end;
     for (let at = 0; at < end; at++) {
@@ -238,13 +241,11 @@ export class Search {
       }
       const stack = fillsLine ? cleared : rows;
       outcome.of(parent, shape, move, lines, fillsLine ? fullRowsUnder(rows, parent.garbage) : 0, height === 0);
-      let score = outcome.reward + inHand + outcome.promise;
-      score += this.#evaluator.score(stack, height, outcome.risen + outcome.pending, wait) + toll;
+      let score = outcome.reward + appraiser.worth(stack, height, outcome, hand) + toll;
       score += garbage * (outcome.risen + outcome.pending);
-      if (worthOf) score += worthOf(stack, height);
       if (height + outcome.risen >= modern.visibleRows)
         score += this.#peril(stack, height, move, parent.risen, outcome.risen);
-      if (race && fillsLine && this.#leftAfter(parent, rows) <= 0) score = WIN + outcome.reward + toll;
+      if (race && fillsLine && outcome.left <= 0) score = WIN + outcome.reward + toll;
       if (score > shortlist.threshold) this.#offer(hashOf(stack, height, spare), score, shape, move);
       toggle(rows, tables[shape], move);
     }
@@ -278,13 +279,12 @@ export class Search {
       rows.set(this.#pool.subarray(parent.at, parent.at + HEIGHT));
       const toll = this.#toll(rows, shape, move, parent.height);
       toggle(rows, tables[shape], move);
-      const left = this.#leftAfter(parent, rows);
       const dug = fullRowsUnder(rows, parent.garbage);
       const raised = Math.max(parent.height, topOf(tables[shape], move));
       const lines = clearLines(rows, raised);
       this.#spent.set(rows, place * HEIGHT);
       outcome.of(parent, shape, move, lines, dug, raised === lines);
-      const { streak, chain, pending, risen } = outcome;
+      const { streak, chain, pending, risen, garbage, left } = outcome;
       const coming = this.#queue[this.depth];
       const spare = shape === coming ? parent.spare : coming;
       // A line that has passed through a lost position stays lost.
@@ -301,7 +301,7 @@ export class Search {
         chain,
         pending,
         doubling: parent.doubling - 1,
-        garbage: parent.garbage - dug,
+        garbage,
         risen,
         left,
         reward,

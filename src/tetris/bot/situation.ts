@@ -4,6 +4,7 @@ import { type Field, isEmptyRow, placed } from "../geometry/field.ts";
 import { cellsKey, type Facing, type Piece } from "../geometry/piece.ts";
 import type { Spin } from "../geometry/spin.ts";
 import { pieceRulesOf } from "../geometry/srs.ts";
+import type { Speeds } from "../moves/tapping.ts";
 import { modern, shapeNamed } from "../rulesets/modern.ts";
 import { nes } from "../rulesets/nes.ts";
 import { frameOf, incomingLines, type TetrisState } from "../state.ts";
@@ -31,6 +32,10 @@ export interface Situation {
   readonly chainLength?: number;
   readonly scale?: number;
   readonly doubling?: number;
+  /** In a race through garbage, the rows that are left. */
+  readonly toDig?: number;
+  /** On the NES, how fast the pieces fall and the bot may tap. */
+  readonly speeds?: Speeds;
 }
 
 export function chainLengthOf({ backToBack, chainLength = 1 }: Situation): number {
@@ -69,13 +74,13 @@ export function isNes({ rules }: Pick<TetrisState, "rules">): boolean {
   return rules.shapes === nes.shapes;
 }
 
-/** It also advises on the NES. */
+/** On the NES it has other hands, and another judgement. */
 export function canJudge(state: TetrisState): boolean {
   return canPlay(state) || isNes(state);
 }
 
 export function situationOf(state: TetrisState): Situation {
-  const { field, piece, queue, rules, held, holdUsed, streak, chain, chainLength, setup } = state;
+  const { field, piece, queue, rules, held, holdUsed, streak, chain, chainLength, setup, goal, tally } = state;
   const letters = queue.map(({ name }) => name);
   // The rest of a bag follows from the pieces seen so far. Sorting it hides the one thing that does not: its order.
   const unseen = letters.slice(rules.previews).sort().join("");
@@ -92,6 +97,7 @@ export function situationOf(state: TetrisState): Situation {
     chainLength,
     scale: scaleAt(rules.attack, frameOf(state)),
     doubling: doublingLeft(state),
+    toDig: goal.dug && goal.dug - tally.dug,
   };
 }
 

@@ -49,6 +49,16 @@ export type Weights = typeof ATTACK & {
   readonly charged?: number;
 };
 
+/** What a lock is worth. */
+export type Rewards = Pick<
+  Weights,
+  | ("attack" | "single" | "double" | "triple" | "tetris" | "perfectClear" | "wastedT")
+  | ("mini" | "spinSingle" | "spinDouble" | "spinTriple" | "otherSpin")
+> & {
+  /** For each row of garbage that it clears. */
+  readonly dug?: number;
+};
+
 /** For a table with a surge. */
 export const LEAGUE: Weights = {
   hole: -0.1845,

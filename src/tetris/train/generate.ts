@@ -1,8 +1,9 @@
 // Puzzles that are made from a seed. Each is cut from a line that the bot or the solver has played, and then proven.
 import { pick, type Random, randomStream } from "../../core/random.ts";
 import type { Problem } from "../../core/training.ts";
-import { choicesFor, searched } from "../advice/line.ts";
+import { choicesFor } from "../advice/line.ts";
 import { holesIn, stackOf } from "../advice/stack.ts";
+import { byWeights } from "../bot/by-weights.ts";
 import { Search } from "../bot/search.ts";
 import { afterMove, type Choice, type Situation } from "../bot/situation.ts";
 import { ATTACK, CLASSIC, DIGGING, type Weights } from "../bot/weights.ts";
@@ -38,7 +39,7 @@ function taskAt({ field, queue, held }: Situation, goal: Goal, solution: readonl
 /** The bot's moves, each with the position before it. */
 function* playedOut(start: Situation, weights: Weights): Generator<[Situation, Search["line"][number]]> {
   for (let situation = start; situation.queue.length > IN_SIGHT; ) {
-    const [move] = new Search(inSight(situation), { weights, width: WIDTHS.playing }).work().line;
+    const [move] = new Search(inSight(situation), { ...byWeights(weights), width: WIDTHS.playing }).work().line;
     if (!move) return;
     yield [situation, move];
     situation = afterMove(situation, move);
@@ -87,13 +88,10 @@ function digTask(pieces: number, random: Random): Task | undefined {
   });
   const [start] = [...playedOut(startOf(rows, random), DIGGING)][2 + random.below(3)];
   for (let lines = pieces - 1; lines >= 2; lines--) {
-    const { steps, ending } = searched(
-      inSight(start),
-      { type: "dig", left: lines },
-      { width: WIDTHS.solving, depth: pieces },
-    );
+    const race = { ...byWeights(DIGGING), race: { lines, digs: true }, width: WIDTHS.solving, depth: pieces };
+    const { line: steps, wins } = new Search(inSight(start), race).work();
     const isThere = start.field.filter((row) => row.includes(GARBAGE)).length >= lines;
-    if (ending && isThere)
+    if (wins && isThere)
       return steps.length === pieces ? taskAt(start, { type: "dig", pieces, lines }, steps) : undefined;
   }
   return undefined;

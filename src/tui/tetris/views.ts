@@ -31,10 +31,10 @@ export function controlsOf(app: App, play: TetrisPlay, stage: TetrisStage): Cont
 }
 
 function playScreen(app: App, opening: PlayOpening<TetrisTypes>): Screen {
-  const { session, bots: [bot] = [], paceMs = 0, isPaused } = opening;
+  const { session, bots: [bot] = [], paceMs = 0, tapHz, isPaused } = opening;
   const stage = new TetrisStage(app);
   if (!bot) return new PlayScreen(app, controlsOf(app, new TetrisPlay(app, opening), stage), isPaused);
-  const play = new WatchedPlay(app, session, bot, paceMs);
+  const play = new WatchedPlay(app, session, bot, paceMs, tapHz);
   const notes = () => [`${bot.name} is playing. Nothing is recorded.`];
   return new PlayScreen(app, { play, stage, contexts: ["tetris"], prompts: [], notes, update() {} }, isPaused);
 }

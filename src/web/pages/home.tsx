@@ -175,6 +175,12 @@ function MinesCard({ statistics }: { statistics: Statistics }) {
   );
 }
 
+const WATCHED = [
+  ["marathon", ""],
+  ["dig", "?lines=100"],
+  ["nes", ""],
+];
+
 function TetrisCard({ statistics }: { statistics: Statistics }) {
   const choices = Object.entries(TETRIS_CHOICES).filter(([name]) => !MAIN_MODES.includes(name));
   const isTraining = ({ mode }: { mode: string }) => ["opener", "drill", "finesse"].includes(mode);
@@ -226,8 +232,11 @@ function TetrisCard({ statistics }: { statistics: Statistics }) {
           links={[
             ...linksTo(choices.filter(([, setup]) => !isTraining(setup))),
             ["Two players", "tetris/versus?two-players"],
-            ["Watch the bot", "bot/marathon"],
           ]}
+        />
+        <Links
+          heading="Watch the bot"
+          links={WATCHED.map(([mode, options]) => [nameOf(mode), `bot/${mode}${options}`])}
         />
         <OptionField name="tetris.bot_pace" />
       </More>

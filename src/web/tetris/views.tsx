@@ -6,15 +6,17 @@ import { ownBot, STRONGEST } from "../../app/play/bot-player.ts";
 import { Session } from "../../app/play/session.ts";
 import { TetrisPlay } from "../../app/play/tetris.ts";
 import { WatchedPlay } from "../../app/play/watched.ts";
+import { range } from "../../app/settings/kinds.ts";
 import { titleOf } from "../../app/words/tetris-figures.ts";
 import { InputError } from "../../core/errors.ts";
 import { capitalise } from "../../core/text.ts";
-import { canJudge, canPlay, isNes } from "../../tetris/bot/situation.ts";
+import { TAP_HZ_LIMITS, USUAL_NES } from "../../tetris/bot/levels.ts";
+import { canJudge } from "../../tetris/bot/situation.ts";
 import { modeNamed } from "../../tetris/modes/all.ts";
 import type { TetrisTypes } from "../../tetris/state.ts";
 import type { App } from "../app.ts";
 import { playPage } from "../game/play.tsx";
-import { startGame } from "../game/start.ts";
+import { optionIn, startGame } from "../game/start.ts";
 import type { GameViews } from "../game/views.ts";
 import { GAMEPAD_NOTE } from "../input/gamepad.ts";
 import type { Page, Visit } from "../router.ts";
@@ -24,11 +26,12 @@ import { CoachButton } from "./advice.tsx";
 import { Controls } from "./controls.tsx";
 import { TetrisStage } from "./stage.tsx";
 
-function watchedPage(app: App, { session, bots: [bot] = [], paceMs = 0 }: PlayOpening<TetrisTypes>): Page | undefined {
+function watchedPage(app: App, opening: PlayOpening<TetrisTypes>): Page | undefined {
+  const { session, bots: [bot] = [], paceMs = 0, tapHz } = opening;
   return (
     bot &&
     playPage({
-      play: new WatchedPlay(app, session, bot, paceMs),
+      play: new WatchedPlay(app, session, bot, paceMs, tapHz),
       views: { ...views, title: (state) => `The bot: ${titleOf(state.setup)}` },
       isPaused: false,
       contexts: [],
@@ -95,9 +98,14 @@ export function tetrisRoute(app: App, visit: Visit): Promise<PlayOpening> {
 }
 
 export async function botRoute(app: App, visit: Visit): Promise<PlayOpening> {
-  const game = newTetrisGame(app.settings, { level: 1, ...(await choiceIn(app, visit)) });
+  const { level, ...chosen } = await choiceIn(app, visit);
+  const game = newTetrisGame(app.settings, {
+    ...chosen,
+    level: level ?? (chosen.mode === "nes" ? USUAL_NES.level : 1),
+  });
   const { state } = game.playthrough;
-  if (!canPlay(state)) throw new InputError({ code: "cannotJudge", isNes: isNes(state) });
+  if (!canJudge(state)) throw new InputError({ code: "cannotJudge" });
   const bot = ownBot(app.host.work, { ...STRONGEST, attacks: state.goal.dug === undefined });
-  return { to: "play", session: Session.unrecorded(app, game), bots: [bot], paceMs: STRONGEST.paceMs };
+  const tapHz = optionIn(visit, "tap-hz", range(USUAL_NES.tapHz, ...TAP_HZ_LIMITS).parse);
+  return { to: "play", session: Session.unrecorded(app, game), bots: [bot], paceMs: STRONGEST.paceMs, tapHz };
 }

@@ -1,6 +1,7 @@
 // The spelling of `minofield tetris` and the commands under it.
 import { Argument, type Command, Option } from "commander";
 import { OPTIONS } from "../../../app/settings/options.ts";
+import { TAP_HZ_LIMITS } from "../../../tetris/bot/levels.ts";
 import { RANDOMISER_NAMES } from "../../../tetris/engine/randomisers.ts";
 import { OPTION_LIMITS } from "../../../tetris/limits.ts";
 import { MODES, nameAmong } from "../../../tetris/modes/all.ts";
@@ -36,7 +37,7 @@ function withArena(command: Command): Command {
     .addOption(rulesOption())
     .option("--nodes <n>", "in bulk: about how many positions our bot scores a move", wholeNumber(1, 10 ** 6))
     .option("--think-ms <n>", "how long an outside bot thinks about a move", wholeNumber(0, 60_000))
-    .option("--pieces <n>", "in bulk: the most pieces a game", wholeNumber(1, 10 ** 6), 1000)
+    .option("--pieces <n>", "in bulk: the most pieces a game; 1000 by default", wholeNumber(1, 10 ** 6))
     .option("--save <folder>", "in bulk: write each game there as a replay")
     .option("--trace <file>", 'write all that outside bots are told and say there, or with "-" to standard error')
     .option("--bot-stderr", "in bulk: show what outside bots write to standard error");
@@ -52,7 +53,13 @@ function addBots(tetris: Command): void {
     .addArgument(modeArgument(autoplay))
     .option("--bot <command>", "an outside bot to play instead of ours, or ours as level:4")
     .option("--against <command>", "versus: the same for the other side")
-    .option("--level <n>", "our bot's level; the highest by default", wholeNumber(0, 99))
+    .option("--level <n>", "our bot's level, the highest by default; in nes, the level to start on", wholeNumber(0, 99))
+    .option("--lines <n>", NUMBERS.lines, wholeNumber(...OPTION_LIMITS.lines))
+    .option(
+      "--tap-hz <n>",
+      "nes: how many times a second the bot may tap; 12 by default",
+      wholeNumber(...TAP_HZ_LIMITS),
+    )
     .option("--until-clear", "versus: stop as soon as one bot is clearly the stronger")
     .action(async (name, options) => (await import("./autoplay.ts")).autoplay(name, options));
   withArena(withSeed(tetris.command("tournament")))

@@ -1,19 +1,20 @@
 // A worker of the bot's tuner: plays a few games with the weights that it is sent, and answers with their fitness.
 import { parentPort } from "node:worker_threads";
-import { randomStream } from "../../src/core/random.ts";
-import { DAS_FRAMES } from "../../src/tetris/advice/aim.ts";
-import { classicBeam } from "../../src/tetris/advice/line.ts";
-import { targetOf } from "../../src/tetris/bot/hands.ts";
-import { Search } from "../../src/tetris/bot/search.ts";
-import { situationOf } from "../../src/tetris/bot/situation.ts";
-import { startWith, tetris } from "../../src/tetris/game.ts";
-import { emptyField, placed } from "../../src/tetris/geometry/field.ts";
-import { standardShapes } from "../../src/tetris/geometry/srs.ts";
-import { LEAGUE_ATTACK, league } from "../../src/tetris/rulesets/league.ts";
-import { steady } from "../../src/tetris/rulesets/modern.ts";
-import { nes } from "../../src/tetris/rulesets/nes.ts";
-import { tetrisSetup } from "../../src/tetris/setup.ts";
-import { attacked, exchangeGarbage } from "../../src/tetris/versus/garbage.ts";
+import { randomStream } from "../../../src/core/random.ts";
+import { DAS_FRAMES } from "../../../src/tetris/advice/aim.ts";
+import { classicBeam } from "../../../src/tetris/advice/line.ts";
+import { byWeights } from "../../../src/tetris/bot/by-weights.ts";
+import { targetOf } from "../../../src/tetris/bot/hands.ts";
+import { Search } from "../../../src/tetris/bot/search.ts";
+import { situationOf } from "../../../src/tetris/bot/situation.ts";
+import { startWith, tetris } from "../../../src/tetris/game.ts";
+import { emptyField, placed } from "../../../src/tetris/geometry/field.ts";
+import { standardShapes } from "../../../src/tetris/geometry/srs.ts";
+import { LEAGUE_ATTACK, league } from "../../../src/tetris/rulesets/league.ts";
+import { steady } from "../../../src/tetris/rulesets/modern.ts";
+import { nes } from "../../../src/tetris/rulesets/nes.ts";
+import { tetrisSetup } from "../../../src/tetris/setup.ts";
+import { attacked, exchangeGarbage } from "../../../src/tetris/versus/garbage.ts";
 
 const WIDTH = 14;
 const PIECES = 210;
@@ -24,7 +25,8 @@ const LIFE = 60;
 
 /** Puts the piece straight where the bot wants it, since finding the keys would take longer than the search. */
 function place(before, weights) {
-  const [choice] = new Search(situationOf(before), { weights, width: WIDTH }).work().line;
+  const [choice] = new Search(situationOf(before), { ...byWeights(weights, before.rules.attack), width: WIDTH }).work()
+    .line;
   const time = Math.ceil(before.now / 1000) + 500;
   const tap = (state, button) => tetris.step(state, time, { type: "tap", button }).state;
   if (!choice) return { ...before, outcome: "lost" };
