@@ -20,14 +20,18 @@ function meritText(merit: Exclude<Merit, { basis: "corner" | "safest" }>): strin
       return `If it is safe, it gives a proven next move ${percent(merit.progress, 0)} of the time.`;
     case "nextGuess":
       return "Its number should make the next guess safer.";
+    case "playedOut":
+      return `Of the likely cells, played out on every possible layout, this one wins most often: at least ${percent(merit.winChance)}.`;
     case "saferIsDead":
       return "But it can show only one number, so you would learn nothing and have to guess again.";
     case "stake":
       return "But this cell settles a 50/50 that you might otherwise be left with.";
     case "moreProgress":
       return `But this cell gives a proven next move ${percent(merit.progress, 0)} of the time, against ${percent(merit.saferProgress, 0)} there.`;
-    case "estimate":
-      return "But over all the numbers that each could show, this one is estimated to leave the better position.";
+    case "estimate": {
+      const margin = merit.lead >= 0.01 ? `win ${percent(merit.lead, 0)} more often` : "leave the better position";
+      return `But over all the numbers that each could show, and how far those would lead, this one is estimated to ${margin}.`;
+    }
   }
 }
 

@@ -10,7 +10,7 @@ export interface Endgame {
 }
 
 /** Under each of these many layouts, a narrow search tries one more cell at each guess. */
-const BREADTHS = [Infinity, 30_000, 10_000];
+const BREADTHS = [Infinity, 12_000, 5000];
 
 /** A position with so few layouts, under 65,536, that its game can be searched to the end. */
 export class Ending {
@@ -47,7 +47,7 @@ export class Ending {
   }
 
   /** The best of these first clicks by a narrow search, which tries them in order for as long as the work lasts. */
-  bestOf(cells: readonly number[], work: number): Endgame | undefined {
+  bestOf(cells: readonly number[], work: number): (Endgame & { readonly cell: number }) | undefined {
     const { count } = this.#layouts;
     const tree = new GameTree(this.#layouts, work, BREADTHS.filter((most) => count < most).length);
     let [best, most] = [cells[0], 0];

@@ -13,6 +13,10 @@ const NEXT_MARGIN = 0.07;
 /** What a proven move after it is worth to a next guess, as a share of its safety. */
 const PROGRESS_WORTH = 0.15;
 
+/** With more proven cells than this the game goes on anyway. With fewer, their numbers are counted, all but the rarest. */
+const FEW_PROVEN = 4;
+const MOST_COVERED = 0.97;
+
 const capped = (value: number, most: number) => Math.min(value, most) / most;
 const capLog = (value: number, most: number) => Math.log(1 + Math.min(value, most)) / Math.log(1 + most);
 
@@ -44,8 +48,7 @@ class Totals {
     this.logCount = counter.logCount;
     this.interior = counter.interior;
     this.interiorRisk = counter.interior > 0 ? counter.interiorRisk : 0.5;
-    this.linkage = counter.interior * entropy(counter.interiorRisk) - counter.logCount;
-    if (counter.interior === 0) this.linkage = -counter.logCount;
+    this.linkage = counter.interior * entropy(this.interiorRisk) - counter.logCount;
     this.cells = this.boxes = this.mines = this.doubt = this.even = 0;
     this.nearlySafe = this.fairlySafe = this.nearlyMines = 0;
     this.least = 0.5;
@@ -225,7 +228,7 @@ export class Describer {
       if (promise > lead) [leads[0], leads[1], lead, second] = [cell, leads[0], promise, lead];
       else if (promise > second) [leads[1], second] = [cell, promise];
     }
-    if (telling > 4) leads.fill(-1);
+    if (telling > FEW_PROVEN) leads.fill(-1);
     this.hasProgress = safe > 0 || (interior > 0 && interiorRisk === 0);
     this.#put(Number(this.hasProgress));
     this.#put(capLog(safe, 12));
@@ -241,11 +244,12 @@ export class Describer {
     this.#put(capped(minesOnEdge, 2));
   }
 
+  /** What the number on a proven cell would prove in turn, by exact counts. All 0 for the cell -1. */
   #putSequel(cell: number): void {
     const knowledge = this.#knowledge;
     const { counter } = knowledge.workspace;
-    let [progress, gained, risked, information, covered] = [0, 0, 0, 0, cell < 0 ? 1 : 0];
-    for (let mines = 0; covered < 0.97 && mines <= knowledge.unknownAround[cell]; mines++) {
+    let [progress, gained, risked, information, covered] = [0, 0, 0, 0, 0];
+    for (let mines = 0; cell >= 0 && covered < MOST_COVERED && mines <= knowledge.unknownAround[cell]; mines++) {
       knowledge.show(cell, knowledge.minesAround[cell] + mines);
       if (counter.count(knowledge) === "possible") {
         const chance = Math.exp(counter.logCount - this.#after.logCount);

@@ -2,7 +2,7 @@ import type { Chances } from "../counting/chances.ts";
 import type { Counter } from "../counting/counter.ts";
 import { type Knowledge, MINE } from "../logic/knowledge.ts";
 import { type Candidate, candidatesOf } from "./candidates.ts";
-import { type Ending, endingOf } from "./endgame.ts";
+import { endingOf } from "./endgame.ts";
 import { Describer } from "./features.ts";
 import { findFiftyFifties } from "./fifty-fifty.ts";
 import { type Outlook, outlookOf } from "./outlook.ts";
@@ -24,8 +24,8 @@ export interface Effort {
 }
 
 export const FULL_EFFORT: Effort = {
-  exact: { layouts: 5000, work: 8_000_000 },
-  narrow: { layouts: 65_000, work: 24_000_000 },
+  exact: { layouts: 3000, work: 4_000_000 },
+  narrow: { layouts: 20_000, work: 6_000_000 },
   frontierCells: 12,
   interiorCells: 8,
 };
@@ -43,6 +43,8 @@ export type Guess = { readonly cell: number } & (
   | { readonly basis: "fiftyFifty" }
   | { readonly basis: "pocket" }
   | { readonly basis: "endgame"; readonly winChance: number }
+  /** By a narrow search, so perfect play may win a little more. */
+  | { readonly basis: "playedOut"; readonly winChance: number }
   /** `rated` has the best first. */
   | { readonly basis: "outlook"; readonly rated: readonly Rated[] }
 );
@@ -74,13 +76,12 @@ function lookAhead(knowledge: Knowledge, counter: Counter, risks: Float64Array, 
   return rated.length > 0 ? { cell: rated[0].cell, basis: "outlook", rated } : undefined;
 }
 
-/** Puts first the cell that wins the most layouts when the game is played to its end. */
-function playedOut(ending: Ending, rated: readonly Rated[], work: number): Guess {
+/** Of the best cells by the look ahead, the one that wins the most layouts when the game is played to its end. */
+function playOut(knowledge: Knowledge, counter: Counter, rated: readonly Rated[], work: number): Guess | undefined {
   const finalists = rated.slice(0, FINALISTS).map(({ cell }) => cell);
-  const found = ending.bestOf(finalists, work);
-  const best = rated.find(({ cell }) => cell === found?.cell) ?? rated[0];
-  const others = rated.filter((other) => other !== best);
-  return { cell: best.cell, basis: "outlook", rated: [{ ...best, value: found?.winChance ?? best.value }, ...others] };
+  counter.count(knowledge);
+  const found = endingOf(knowledge, counter, work)?.bestOf(finalists, work);
+  return found && { ...found, basis: "playedOut" };
 }
 
 /** The best cell to open when none is proven safe. It depends on the position alone. */
@@ -92,13 +93,15 @@ export function chooseGuess(knowledge: Knowledge, { risks, exact }: Chances, eff
   if (!exact || counter.count(knowledge) !== "possible") return { cell: safest, basis: "safest" };
   // A large board gets less, since all else about it takes longer too.
   const share = knowledge.status.length > LARGE_BOARD ? 1 / 4 : 1;
-  const isWithin = ({ layouts }: Limits) => counter.logCount < Math.log(layouts);
-  const [isTiny, isSmall] = [isWithin(effort.exact), isWithin(effort.narrow)];
-  const ending = isSmall ? endingOf(knowledge, counter, share * effort.narrow.work) : undefined;
-  const endgame = isTiny ? ending?.solve(share * effort.exact.work) : undefined;
-  if (endgame) return { cell: endgame.cell ?? safest, basis: "endgame", winChance: endgame.winChance };
+  const { logCount } = counter;
+  if (logCount < Math.log(effort.exact.layouts)) {
+    const work = share * effort.exact.work;
+    const endgame = endingOf(knowledge, counter, work)?.solve(work);
+    if (endgame) return { cell: endgame.cell ?? safest, basis: "endgame", winChance: endgame.winChance };
+  }
   const isAffordable = counter.offsets[counter.last + 1] <= MOST_WEIGHTS_AHEAD;
   const guess = isAffordable ? lookAhead(knowledge, counter, risks, effort) : undefined;
-  if (guess?.basis === "outlook" && ending) return playedOut(ending, guess.rated, share * effort.narrow.work);
+  if (guess?.basis === "outlook" && logCount < Math.log(effort.narrow.layouts))
+    return playOut(knowledge, counter, guess.rated, share * effort.narrow.work) ?? guess;
   return guess ?? { cell: safest, basis: "safest" };
 }

@@ -15,14 +15,15 @@ export type Merit =
   | { readonly basis: "fiftyFifty" }
   | { readonly basis: "pocket" }
   | { readonly basis: "decidingToss" }
-  | { readonly basis: "endgame"; readonly winChance: number }
+  | { readonly basis: "endgame" | "playedOut"; readonly winChance: number }
   | { readonly basis: "progress"; readonly progress: number }
   | { readonly basis: "nextGuess" }
   // The rest say what it has over a safer cell.
   | { readonly basis: "saferIsDead" }
   | { readonly basis: "stake" }
   | { readonly basis: "moreProgress"; readonly progress: number; readonly saferProgress: number }
-  | { readonly basis: "estimate" };
+  /** `lead` is how much more often it is thought to win, as a share of the other's wins. */
+  | { readonly basis: "estimate"; readonly lead: number };
 
 export interface Grounds {
   readonly merit: Merit;
@@ -34,14 +35,18 @@ export interface Grounds {
 const LEAST_PROGRESS = 0.2;
 const LEAST_LEAD = 0.01;
 
-function meritOver({ knowledge, risks }: Study, outlook: Rated, safer: number): Merit {
+function meritOver({ knowledge, risks }: Study, rated: readonly Rated[], safer: number): Merit {
+  const [outlook] = rated;
   const { counter } = knowledge.workspace;
   counter.count(knowledge);
   const plain = { cell: safer, risk: risks[safer], stake: 0, isInterior: false, freshNeighbours: 0, confinement: 0 };
   const rival = outlookOf(knowledge, new Describer(knowledge), plain);
   if (!rival) return { basis: "saferIsDead" };
   if (outlook.stake > outlook.risk - risks[safer]) return { basis: "stake" };
-  if (outlook.progress <= rival.progress + LEAST_LEAD) return { basis: "estimate" };
+  if (outlook.progress <= rival.progress + LEAST_LEAD) {
+    const rivalValue = rated.find(({ cell }) => cell === safer)?.value ?? outlook.value;
+    return { basis: "estimate", lead: outlook.value / rivalValue - 1 };
+  }
   return { basis: "moreProgress", progress: Math.min(outlook.progress, 1), saferProgress: rival.progress };
 }
 
@@ -50,9 +55,10 @@ function meritOf(found: Study, guess: Guess, safer: number | undefined): Merit {
     const { cell, winChance } = guess;
     return found.risks[cell] === 0.5 && winChance === 0.5 ? { basis: "decidingToss" } : { basis: "endgame", winChance };
   }
+  if (guess.basis === "playedOut") return { basis: "playedOut", winChance: guess.winChance };
   if (guess.basis !== "outlook") return { basis: guess.basis };
   const [outlook] = guess.rated;
-  if (safer !== undefined) return meritOver(found, outlook, safer);
+  if (safer !== undefined) return meritOver(found, guess.rated, safer);
   if (outlook.progress > LEAST_PROGRESS) return { basis: "progress", progress: Math.min(outlook.progress, 1) };
   return { basis: "nextGuess" };
 }
