@@ -4,6 +4,7 @@ import { cpuMs, setupOf, solver, stuckPositions } from "../support/solver.js";
 import { inTurn, median } from "../support/timing.js";
 
 const EXPERT_POSITIONS = 500;
+const HINTED_GAMES = 300;
 const LARGE_GAMES = 12;
 /** One count is too short for the CPU clock. */
 const REPEATS = 10;
@@ -78,7 +79,25 @@ async function largeRow() {
   };
 }
 
+/** The slowest hints are near the end, where the game is searched. */
+async function hintRow() {
+  const games = Array.from({ length: HINTED_GAMES }, (_, game) => [...stuckPositions(setupOf("expert", "safe"), game)]);
+  const positions = games.flat();
+  const [times] = await inTurn(positions.length, [(round) => meanMs(() => solver.hintFor(positions[round]), 1)]);
+  const note = `of ${positions.length} positions; the median is ${median(times).toPrecision(2)} ms`;
+  return {
+    name: "expert: slowest hint",
+    unit: "ms",
+    figure: Math.max(...times),
+    baseline: 100,
+    against: "goal",
+    limit: 1,
+    note,
+  };
+}
+
 export async function* measure() {
   yield* expertRows();
+  yield await hintRow();
   yield await largeRow();
 }

@@ -5,6 +5,7 @@ export { efficiencyOf } from "../../src/mines/efficiency/efficiency.ts";
 export { shortestClicks } from "../../src/mines/efficiency/shortest.ts";
 export { terrainOf } from "../../src/mines/efficiency/terrain.ts";
 export { ziniOf } from "../../src/mines/efficiency/zini.ts";
+export { hintFor } from "../../src/mines/hint.ts";
 export { firstMove } from "../../src/mines/layout.ts";
 export { judgeMoves } from "../../src/mines/review/moves.ts";
 export { parseSize } from "../../src/mines/size.ts";

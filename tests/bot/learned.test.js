@@ -7,7 +7,7 @@ import { attackGoal, classicGoal, digGoal, networkFor, ROWS } from "../../src/te
 import { HIDDEN, ONE } from "../../src/tetris/bot/learned/network.ts";
 import { Search } from "../../src/tetris/bot/search.ts";
 import { situationOf } from "../../src/tetris/bot/situation.ts";
-import { LEAGUE } from "../../src/tetris/bot/weights.ts";
+import { ATTACK, LEAGUE } from "../../src/tetris/bot/weights.ts";
 import { league } from "../../src/tetris/rulesets/league.ts";
 import { autoplay, cheese, MODEST, position, SPIN_DOUBLE, SPIN_TRIPLE } from "../support/bots/positions.js";
 import { begun } from "../support/tetris.js";
@@ -57,6 +57,14 @@ test("it has a move on a stack that reaches far over the field", () => {
   const situation = situationOf(position([]).state);
   const field = situation.field.map((row, y) => (y < 38 ? "XX......XX" : row));
   expect(think({ ...situation, field }, LEARNED).choice.y).toBeLessThan(20);
+});
+
+test.each([
+  ["marathon", true],
+  ["ultra", true],
+  ["zen", false],
+])("in %s, playing by the weights, which score more points, is %s", (mode, isWeighted) => {
+  expect(goalFor(situationOf(begun({ mode }).state), LEARNED).rewards === ATTACK).toBe(isWeighted);
 });
 
 test("under other rules than it was trained for, it plays by their weights", () => {

@@ -2,7 +2,7 @@
 import { parentPort } from "node:worker_threads";
 import { randomStream } from "../../../src/core/random.ts";
 import { DAS_FRAMES } from "../../../src/tetris/advice/aim.ts";
-import { classicBeam } from "../../../src/tetris/advice/line.ts";
+import { classicByWeights } from "../../../src/tetris/advice/line.ts";
 import { byWeights } from "../../../src/tetris/bot/by-weights.ts";
 import { targetOf } from "../../../src/tetris/bot/hands.ts";
 import { Search } from "../../../src/tetris/bot/search.ts";
@@ -58,7 +58,7 @@ function digGame(weights, seed) {
 /** Points a piece on the NES, as a share of what Tetrises alone would score. A game that is lost scores no more. */
 function classicGame(weights, seed, fallFrames) {
   const random = randomStream(seed, "pieces");
-  const beam = { ...classicBeam(weights, { fallFrames, tapFrames: DAS_FRAMES }), width: 4 };
+  const beam = { ...classicByWeights(weights, { fallFrames, tapFrames: DAS_FRAMES }), width: 4 };
   let [field, points] = [emptyField(nes.width, nes.height), 0];
   let [next] = nes.randomiser(nes.shapes, random);
   for (let piece = 0; piece < PIECES; piece++) {

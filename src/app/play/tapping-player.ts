@@ -1,9 +1,16 @@
+import { asInputError } from "../../core/errors.ts";
 import type { Bot } from "../../tetris/bot/bot.ts";
 import { situationOf } from "../../tetris/bot/situation.ts";
 import { nextFrameMs, speedsOf, Tapper } from "../../tetris/bot/tapper.ts";
 import type { TetrisState } from "../../tetris/state.ts";
 import type { Host } from "../host.ts";
 import type { Seat } from "./bot-player.ts";
+
+/** The field tells one piece from the next. There is no tapper while the bot thinks. */
+interface Plan {
+  readonly field: TetrisState["field"];
+  tapper?: Tapper;
+}
 
 /** Sits our bot at the NES, where a piece cannot wait: it thinks as the piece enters, and taps in the right frames. */
 export class TappingPlayer {
@@ -12,8 +19,7 @@ export class TappingPlayer {
   readonly #bot: Bot;
   readonly #tapFrames: number;
   readonly #seat: Seat;
-  /** The field tells one piece from the next. There is no tapper while the bot thinks. */
-  #plan: { readonly field: TetrisState["field"]; tapper?: Tapper } | undefined;
+  #plan: Plan | undefined;
 
   constructor(host: Pick<Host, "now">, bot: Bot, tapFrames: number, seat: Seat) {
     this.#host = host;
@@ -34,11 +40,14 @@ export class TappingPlayer {
   }
 
   async #think(state: TetrisState): Promise<void> {
-    const plan: { field: TetrisState["field"]; tapper?: Tapper } = { field: state.field };
+    const plan: Plan = { field: state.field };
     const speeds = speedsOf(state, this.#tapFrames);
     this.#plan = plan;
-    const { choice } = await this.#bot.think({ ...situationOf(state), speeds });
-    plan.tapper = new Tapper(state, choice, speeds);
+    try {
+      plan.tapper = new Tapper(state, (await this.#bot.think({ ...situationOf(state), speeds })).choice, speeds);
+    } catch (error) {
+      this.#seat.forfeit({ type: "forfeit", name: this.#bot.name, error: asInputError(error) });
+    }
     this.#seat.wake();
   }
 }

@@ -32,7 +32,7 @@ const GARBAGE_ROW = -0.3;
 /** A perfect clear is looked for in no more steps than this, which no player would notice. */
 const PERFECT_STEPS = 20_000;
 
-function beamFor(situation: Situation, aim: Aim): Goal {
+function goalOf(situation: Situation, aim: Aim): Goal {
   switch (aim.type) {
     case "sprint":
       return { ...byWeights(SPRINTING), race: { lines: aim.left }, tuck: TUCK.sprint };
@@ -45,11 +45,11 @@ function beamFor(situation: Situation, aim: Aim): Goal {
       return { ...byWeights(attackWeights(attack), attack), garbage: GARBAGE_ROW };
     }
     case "nes":
-      return classicBeam(aim.digs ? CLASSIC_DIGGING : CLASSIC, aim);
+      return classicByWeights(aim.digs ? CLASSIC_DIGGING : CLASSIC, aim);
   }
 }
 
-export function classicBeam(weights: ClassicWeights, speeds: Speeds): Goal {
+export function classicByWeights(weights: ClassicWeights, speeds: Speeds): Goal {
   const reach: Beam["reach"] = (rows, piece) => nesPlaces(rows, piece, speeds);
   return { ...byWeights(weights, undefined, classicWorth(weights, speeds)), reach, tuck: TUCK.nes };
 }
@@ -87,9 +87,9 @@ export function searched(
   aim: Aim,
   own: Pick<Beam, "width" | "depth" | "follows" | "allows">,
 ): Line {
-  const beam = beamFor(situation, aim);
-  const allows = (choice: Choice) => (own.allows?.(choice) ?? true) && (beam.allows?.(choice) ?? true);
-  const search = new Search(situation, { ...beam, ...own, allows: own.follows?.length ? undefined : allows }).work();
+  const goal = goalOf(situation, aim);
+  const allows = (choice: Choice) => (own.allows?.(choice) ?? true) && (goal.allows?.(choice) ?? true);
+  const search = new Search(situation, { ...goal, ...own, allows: own.follows?.length ? undefined : allows }).work();
   const steps = search.line;
   return search.wins ? { steps, worth: WIN - steps.length, ending: "win" } : { steps, worth: search.score };
 }

@@ -34,6 +34,8 @@ export interface Situation {
   readonly doubling?: number;
   /** In a race through garbage, the rows that are left. */
   readonly toDig?: number;
+  /** The game ends after so many lines or seconds, so it is played for points or time, and not for attack. */
+  readonly hasEnd?: boolean;
   /** On the NES, how fast the pieces fall and the bot may tap. */
   readonly speeds?: Speeds;
 }
@@ -97,6 +99,7 @@ export function situationOf(state: TetrisState): Situation {
     chainLength,
     scale: scaleAt(rules.attack, frameOf(state)),
     doubling: doublingLeft(state),
+    hasEnd: Boolean(goal.lines || goal.timeMs),
     toDig: goal.dug && goal.dug - tally.dug,
   };
 }

@@ -20,7 +20,7 @@ const CAUSES: Record<Cause, string> = {
 const seconds = (ms: number) => `${(ms / 1000).toFixed(ms < 1000 ? 2 : 1)} s`;
 
 /** Played out to the end, a move loses only this share of its cost, since a search is surest of its own line. */
-const REALISED = 0.6;
+const REALISED = { byWeights: 0.6, dig: 0.9 };
 /** A larger cost is the bot's fear of topping out. */
 const LARGEST_COST = 10;
 
@@ -29,7 +29,8 @@ function amountOf({ aim, cost, harm }: Verdict): number {
   if (harm?.type === "delayedWin") return harm.count;
   if (harm?.type === "toppedOut" || harm?.type === "endangered" || aim.type === "sprint" || aim.type === "nes")
     return 0;
-  return REALISED * Math.min(LARGEST_COST, cost) * (aim.type === "score" ? POINTS_A_LINE * aim.level : 1);
+  const share = aim.type === "dig" ? REALISED.dig : REALISED.byWeights;
+  return share * Math.min(LARGEST_COST, cost) * (aim.type === "score" ? POINTS_A_LINE * aim.level : 1);
 }
 
 function wordAmount({ type }: Aim, amount: number): string {

@@ -234,11 +234,12 @@ function TetrisCard({ statistics }: { statistics: Statistics }) {
             ["Two players", "tetris/versus?two-players"],
           ]}
         />
+        <OptionField name="tetris.bot_pace" />
         <Links
-          heading="Watch the bot"
+          heading="Watch"
+          label="Watch the bot"
           links={WATCHED.map(([mode, options]) => [nameOf(mode), `bot/${mode}${options}`])}
         />
-        <OptionField name="tetris.bot_pace" />
       </More>
     </section>
   );

@@ -11,7 +11,7 @@ import { titleOf } from "../../app/words/tetris-figures.ts";
 import { InputError } from "../../core/errors.ts";
 import { capitalise } from "../../core/text.ts";
 import { TAP_HZ_LIMITS, USUAL_NES } from "../../tetris/bot/levels.ts";
-import { canJudge } from "../../tetris/bot/situation.ts";
+import { canJudge, isNes } from "../../tetris/bot/situation.ts";
 import { modeNamed } from "../../tetris/modes/all.ts";
 import type { TetrisTypes } from "../../tetris/state.ts";
 import type { App } from "../app.ts";
@@ -107,5 +107,6 @@ export async function botRoute(app: App, visit: Visit): Promise<PlayOpening> {
   if (!canJudge(state)) throw new InputError({ code: "cannotJudge" });
   const bot = ownBot(app.host.work, { ...STRONGEST, attacks: state.goal.dug === undefined });
   const tapHz = optionIn(visit, "tap-hz", range(USUAL_NES.tapHz, ...TAP_HZ_LIMITS).parse);
+  if (tapHz !== undefined && !isNes(state)) throw new InputError("tap-hz is for nes");
   return { to: "play", session: Session.unrecorded(app, game), bots: [bot], paceMs: STRONGEST.paceMs, tapHz };
 }

@@ -13,6 +13,8 @@ import { print, printJson, showPicture } from "../../output.ts";
 import { playInBulk } from "../../work/bulk.ts";
 import type { MatchOptions } from "./bot-match.ts";
 
+const counted = (count: number, noun: string) => `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
+
 class Totals {
   readonly counts = { pieces: 0, lines: 0, attack: 0, toppedOut: 0, nodes: 0 };
   seconds = 0;
@@ -83,6 +85,6 @@ export async function botAlone(
   const attackPerPiece = rounded(ratio(counts.attack, counts.pieces));
   const nodesPerSecond = Math.round(ratio(counts.nodes, totals.seconds));
   if (json) return printJson({ games, mode, seed, ...counts, attackPerPiece, nodesPerSecond, ...fields });
-  const volume = `${plural(games, "game")} of ${mode}: ${grouped(counts.pieces)} pieces, ${grouped(counts.lines)} lines`;
+  const volume = `${plural(games, "game")} of ${mode}: ${counted(counts.pieces, "piece")}, ${counted(counts.lines, "line")}`;
   return print(`${volume}, ${words}, topped out in ${counts.toppedOut}; ${grouped(nodesPerSecond)} nodes a second`);
 }

@@ -37,7 +37,11 @@ function withArena(command: Command): Command {
     .addOption(rulesOption())
     .option("--nodes <n>", "in bulk: about how many positions our bot scores a move", wholeNumber(1, 10 ** 6))
     .option("--think-ms <n>", "how long an outside bot thinks about a move", wholeNumber(0, 60_000))
-    .option("--pieces <n>", "in bulk: the most pieces a game; 1000 by default", wholeNumber(1, 10 ** 6))
+    .option(
+      "--pieces <n>",
+      "in bulk: the most pieces a game; by default 1000, or enough for --lines",
+      wholeNumber(1, 10 ** 6),
+    )
     .option("--save <folder>", "in bulk: write each game there as a replay")
     .option("--trace <file>", 'write all that outside bots are told and say there, or with "-" to standard error')
     .option("--bot-stderr", "in bulk: show what outside bots write to standard error");
@@ -54,7 +58,7 @@ function addBots(tetris: Command): void {
     .option("--bot <command>", "an outside bot to play instead of ours, or ours as level:4")
     .option("--against <command>", "versus: the same for the other side")
     .option("--level <n>", "our bot's level, the highest by default; in nes, the level to start on", wholeNumber(0, 99))
-    .option("--lines <n>", NUMBERS.lines, wholeNumber(...OPTION_LIMITS.lines))
+    .option("--lines <n>", "the lines to clear, or in dig the rows of garbage", wholeNumber(...OPTION_LIMITS.lines))
     .option(
       "--tap-hz <n>",
       "nes: how many times a second the bot may tap; 12 by default",

@@ -110,10 +110,10 @@ export function attacking(given: usize, top: i32, spare: i32, chain: i32, streak
       continue;
     }
     const gaps = gapsAtSlot(stack);
-    const kind = 4 * i32(isSlotUpright()) + height;
-    height = cutOut(stack, height);
+    const lines = height - cutOut(stack, height);
+    height -= lines;
     put(gaps, 12);
-    put(4 * (kind - height) + min(3, forT >> 1), 8 * 4);
+    put(16 * i32(isSlotUpright()) + 4 * lines + min(3, forT >> 1), 8 * 4);
     stack = cut;
     isClear = gaps === 0;
     scan(stack, height, isClear && slot === 0);
