@@ -7,7 +7,7 @@ import { KEYS } from "../support/terminal.js";
 
 const NOTES = sample("training.v1.jsonl");
 const SLOW = backupOf(
-  simulatedHistory("slow", 24, (game) => ({ slow: { reduction: 5 }, flags: game % 2 === 0 }), { everyDays: 9 }),
+  simulatedHistory("slow", 60, (game) => ({ slow: { reduction: 5 }, flags: game % 2 === 0 }), { everyDays: 4 }),
 );
 
 async function puzzlesOf(home) {
@@ -56,7 +56,7 @@ test("insights name a weakness with its evidence and its command, and need no re
   const home = await slowPlayer();
   const insights = await home.json("insights", "mines");
   expect(insights).toMatchObject({
-    analysed: 24,
+    analysed: 60,
     needed: 0,
     findings: [{ theme: "reduction", reason: "slow" }, {}, {}],
   });
