@@ -22,7 +22,7 @@ import { type Listener, openTrace, type TraceOptions } from "./trace.ts";
 const NODES_A_WIDTH = 220;
 /** The keys of two bots for this many pieces fit in a replay. */
 export const MOST_SAVED_PIECES = 50_000;
-const USUAL_PIECES = 1000;
+export const USUAL_PIECES = 1000;
 
 export interface ArenaOptions extends TraceOptions {
   readonly seed: string;

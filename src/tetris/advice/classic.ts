@@ -1,22 +1,16 @@
 // What else matters in a stack on the NES, where a piece has to be got over it in time.
 import type { ClassicWeights } from "../bot/weights.ts";
 import { WIDTH } from "../moves/rows.ts";
-import type { Speeds } from "../moves/tapping.ts";
+import { clearances, type Speeds } from "../moves/tapping.ts";
 
-/** The taps that take an upright I to each wall. The right one is nearer, which is why the well goes there. */
-const TAPS = { left: 5, right: 4 };
-/** The lowest block of an upright I enters in this row. */
-const ENTRY_ROW = 18;
 /** However slow the fall, a stack higher than this is a danger. */
 const HIGHEST = 14;
 /** More blocks than this in the right column are a well that has been given up, and no worse. */
 const MOST_IN_WELL = 3;
 const heights = new Int32Array(WIDTH);
 
-export function classicWorth(weights: ClassicWeights, { tapFrames, fallFrames }: Speeds) {
-  const [left, right] = [TAPS.left, TAPS.right].map((taps) =>
-    Math.max(0, Math.min(HIGHEST, ENTRY_ROW - Math.floor(((taps - 1) * tapFrames) / fallFrames))),
-  );
+export function classicWorth(weights: ClassicWeights, speeds: Speeds) {
+  const [left, right] = clearances(speeds).map((rows) => Math.min(HIGHEST, rows));
   return (rows: Uint16Array, height: number): number => {
     let inWell = 0;
     heights.fill(0);

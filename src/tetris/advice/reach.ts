@@ -6,7 +6,7 @@ import { cellsKey, type Facing, type Piece, pointKey, type Shape } from "../geom
 import { WIDTH } from "../moves/rows.ts";
 import type { Speeds } from "../moves/tapping.ts";
 import { shapeNamed } from "../rulesets/modern.ts";
-import { nes } from "../rulesets/nes.ts";
+import { nesShape } from "../rulesets/nes.ts";
 
 type Place = Omit<Piece, "shape">;
 
@@ -78,7 +78,7 @@ class Fall {
 }
 
 export function nesPlaces(rows: Uint16Array, piece: string, speeds: Speeds): Place[] {
-  const fall = new Fall(rows, nes.shapes.find(({ name }) => name === piece) ?? nes.shapes[0], speeds);
+  const fall = new Fall(rows, nesShape(piece), speeds);
   for (const turns of TURNINGS)
     for (let columns = -MOST_TAPS; columns < MOST_TAPS; columns++) fall.steer(columns, turns);
   return [...fall.found.values()];

@@ -12,6 +12,15 @@ export interface Speeds {
   readonly tapFrames: number;
 }
 
+/** The taps that take an upright I to each wall, and the row in which its lowest block enters. The right wall is nearer, which is why the well goes there. */
+const UPRIGHT_I = { left: 5, right: 4, row: 18 };
+
+/** The highest stack beside each wall that an upright I can be got over. */
+export function clearances({ tapFrames, fallFrames }: Speeds): [left: number, right: number] {
+  const over = (taps: number) => Math.max(0, UPRIGHT_I.row - Math.floor(((taps - 1) * tapFrames) / fallFrames));
+  return [over(UPRIGHT_I.left), over(UPRIGHT_I.right)];
+}
+
 /** A shift, a turn or both, in one frame, while the piece is in row `y`. */
 export interface Tap {
   readonly y: number;

@@ -1,6 +1,6 @@
 import { GUIDELINE_ATTACK } from "../engine/attack.ts";
 import { nesRoll } from "../engine/randomisers.ts";
-import { allFacings, type Facing, plainRotations } from "../geometry/piece.ts";
+import { allFacings, type Facing, plainRotations, type Shape } from "../geometry/piece.ts";
 import { TETROMINOES } from "../geometry/srs.ts";
 import { FRAME, frames } from "../timing/frames.ts";
 import type { Ruleset } from "./ruleset.ts";
@@ -54,3 +54,7 @@ export const nes: Ruleset = {
   afterSoftDrop,
   mostScore: 999_999,
 };
+
+export function nesShape(letter: string): Shape {
+  return nes.shapes.find(({ name }) => name === letter) ?? nes.shapes[0];
+}

@@ -1,8 +1,10 @@
 // What the network is told of the position that follows a guess. Every feature is of about the size of 1, and those
 // that grow with the board are capped or are changes, so that any board looks like one that it has learned from.
+import { cellAt } from "../../grid.ts";
 import { type Knowledge, MINE, SAFE, UNKNOWN } from "../logic/knowledge.ts";
 import type { Candidate } from "./candidates.ts";
 import { Prospect } from "./prospect.ts";
+import { Totals } from "./totals.ts";
 
 export const FEATURES = 72;
 
@@ -20,61 +22,10 @@ const MOST_COVERED = 0.97;
 const capped = (value: number, most: number) => Math.min(value, most) / most;
 const capLog = (value: number, most: number) => Math.log(1 + Math.min(value, most)) / Math.log(1 + most);
 
-function entropy(risk: number): number {
-  return risk > 0 && risk < 1 ? -risk * Math.log(risk) - (1 - risk) * Math.log(1 - risk) : 0;
-}
-
-/** Sums over a position that has been counted and weighed. */
-class Totals {
-  logCount = 0;
-  interior = 0;
-  interiorRisk = 0;
-  /** The rest are of the frontier's cells that are in doubt. */
-  cells = 0;
-  boxes = 0;
-  mines = 0;
-  doubt = 0;
-  even = 0;
-  /** Soft counts of the cells that are nearly safe, fairly safe, and nearly mines. */
-  nearlySafe = 0;
-  fairlySafe = 0;
-  nearlyMines = 0;
-  least = 1;
-  /** How far the cells are from independent, in nats. The more, the more a number tells. */
-  linkage = 0;
-
-  of({ workspace: { counter } }: Knowledge): this {
-    const { boxes, risks } = counter;
-    this.logCount = counter.logCount;
-    this.interior = counter.interior;
-    this.interiorRisk = counter.interior > 0 ? counter.interiorRisk : 0.5;
-    this.linkage = counter.interior * entropy(this.interiorRisk) - counter.logCount;
-    this.cells = this.boxes = this.mines = this.doubt = this.even = 0;
-    this.nearlySafe = this.fairlySafe = this.nearlyMines = 0;
-    this.least = 0.5;
-    for (let box = 0; box < boxes.count; box++) {
-      const risk = risks[box];
-      if (risk === 0 || risk === 1) continue;
-      const size = boxes.sizeOf(box);
-      this.cells += size;
-      this.boxes++;
-      this.mines += size * risk;
-      this.doubt += size * risk * (1 - risk);
-      this.linkage += size * entropy(risk);
-      if (Math.abs(risk - 0.5) < 1e-9) this.even += size;
-      this.nearlySafe += size * Math.max(0, 1 - risk / 0.1);
-      this.fairlySafe += size * Math.max(0, 1 - risk / 0.2);
-      this.nearlyMines += size * Math.max(0, 1 - (1 - risk) / 0.25);
-      this.least = Math.min(this.least, risk);
-    }
-    return this;
-  }
-}
-
 /** How many rows and columns lie between a cell and the nearest edges. */
-function marginsOf({ width, height }: Knowledge, cell: number): [near: number, far: number] {
-  const row = Math.floor(cell / width);
-  const column = cell % width;
+function marginsOf(knowledge: Knowledge, cell: number): [near: number, far: number] {
+  const { width, height } = knowledge;
+  const [row, column] = cellAt(knowledge, cell);
   const down = Math.min(row, height - 1 - row);
   const across = Math.min(column, width - 1 - column);
   return down < across ? [down, across] : [across, down];

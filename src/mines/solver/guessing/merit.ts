@@ -4,7 +4,7 @@ import { percent } from "../../words/percent.ts";
 import type { Study } from "../analyse.ts";
 import { Describer } from "./features.ts";
 import { type Guess, type Rated, safestCell } from "./guess.ts";
-import { outlookOf } from "./outlook.ts";
+import { type Outlook, outlookOf } from "./outlook.ts";
 
 /** `progress` is the chance that a cell, if it is safe, gives a proven next move. */
 export type Merit =
@@ -35,18 +35,21 @@ export interface Grounds {
 const LEAST_PROGRESS = 0.2;
 const LEAST_LEAD = 0.01;
 
-function meritOver({ knowledge, risks }: Study, rated: readonly Rated[], safer: number): Merit {
+/** For a cell that the solver did not look ahead from. Only its progress is true, since its other features are left out. */
+function plainOutlook({ knowledge, risks }: Study, cell: number): Outlook | undefined {
+  knowledge.workspace.counter.count(knowledge);
+  const plain = { cell, risk: risks[cell], stake: 0, isInterior: false, freshNeighbours: 0, confinement: 0 };
+  return outlookOf(knowledge, new Describer(knowledge), plain);
+}
+
+function meritOver(found: Study, rated: readonly Rated[], safer: number): Merit {
   const [outlook] = rated;
-  const { counter } = knowledge.workspace;
-  counter.count(knowledge);
-  const plain = { cell: safer, risk: risks[safer], stake: 0, isInterior: false, freshNeighbours: 0, confinement: 0 };
-  const rival = outlookOf(knowledge, new Describer(knowledge), plain);
+  const known = rated.find(({ cell }) => cell === safer);
+  const rival = known ?? plainOutlook(found, safer);
   if (!rival) return { basis: "saferIsDead" };
-  if (outlook.stake > outlook.risk - risks[safer]) return { basis: "stake" };
-  if (outlook.progress <= rival.progress + LEAST_LEAD) {
-    const rivalValue = rated.find(({ cell }) => cell === safer)?.value ?? outlook.value;
-    return { basis: "estimate", lead: outlook.value / rivalValue - 1 };
-  }
+  if (outlook.stake > outlook.risk - found.risks[safer]) return { basis: "stake" };
+  if (outlook.progress <= rival.progress + LEAST_LEAD)
+    return { basis: "estimate", lead: known ? outlook.value / known.value - 1 : 0 };
   return { basis: "moreProgress", progress: Math.min(outlook.progress, 1), saferProgress: rival.progress };
 }
 

@@ -10,7 +10,15 @@ import { BOT_LEVELS, USUAL_NES } from "../../../tetris/bot/levels.ts";
 import { canJudge } from "../../../tetris/bot/situation.ts";
 import { tetris } from "../../../tetris/game.ts";
 import { tetrisSetup } from "../../../tetris/setup.ts";
-import { Arena, type ArenaOptions, type Entrant, MOST_SAVED_PIECES, parseEntrant, playerOf } from "../../bots/arena.ts";
+import {
+  Arena,
+  type ArenaOptions,
+  type Entrant,
+  MOST_SAVED_PIECES,
+  parseEntrant,
+  playerOf,
+  USUAL_PIECES,
+} from "../../bots/arena.ts";
 import { missingTerminal, openServices } from "../../services.ts";
 import { runFullScreen } from "../../terminal/full-screen.ts";
 import { checkUsage, UsageError } from "../../usage.ts";
@@ -98,7 +106,8 @@ export async function autoplay(named: string | undefined, options: Options): Pro
     seed: seedOf(options, services.host) ?? freshSeed(),
     games: options.games ?? (untilClear ? MOST_UNCLEAR_GAMES : 1),
     // A race is given the pieces to finish it.
-    pieces: options.pieces ?? (options.lines ? Math.min(MOST_SAVED_PIECES, 1000 + 10 * options.lines) : undefined),
+    pieces:
+      options.pieces ?? (options.lines ? Math.min(MOST_SAVED_PIECES, USUAL_PIECES + 10 * options.lines) : undefined),
     thinkMs: options.thinkMs ?? (isWatched ? SCREEN_THINK_MS : BULK_THINK_MS),
   };
   const arena = new Arena(run);

@@ -1,6 +1,6 @@
 // The goals for which a network appraises the positions. `npm run train:bot` trains them; docs/bot.md has the method.
-import { type Speeds, Tapping } from "../../moves/tapping.ts";
-import { NES_POINTS, nes } from "../../rulesets/nes.ts";
+import { clearances, type Speeds, Tapping } from "../../moves/tapping.ts";
+import { NES_POINTS, nesShape } from "../../rulesets/nes.ts";
 import type { Appraiser, Goal } from "../beam.ts";
 import { dangerAt } from "../evaluation.ts";
 import type { Hand } from "../lookout.ts";
@@ -80,14 +80,6 @@ export function digGoal(rows: number): Goal {
 
 /** The rows that a piece falls between taps, up to which each grade of haste goes. */
 const HASTES = [1, 1.4, 1.7, 2, 2.5];
-/** The taps that take an upright I to each wall, and the row in which its lowest block enters. */
-const UPRIGHT_I = { left: 5, right: 4, row: 18 };
-
-/** The highest stack beside each wall that an upright I can be got over. */
-function clearances({ tapFrames, fallFrames }: Speeds): [left: number, right: number] {
-  const over = (taps: number) => Math.max(0, UPRIGHT_I.row - Math.floor(((taps - 1) * tapFrames) / fallFrames));
-  return [over(UPRIGHT_I.left), over(UPRIGHT_I.right)];
-}
 
 class ClassicPlayer implements Appraiser {
   readonly #network = networkFor("classic");
@@ -119,6 +111,6 @@ export function classicGoal(speeds: Speeds): Goal {
   return {
     rewards: { ...NOTHING, single, double, triple, tetris },
     appraiser: new ClassicPlayer(speeds),
-    reach: (rows, piece) => tapping.places(rows, nes.shapes.find(({ name }) => name === piece) ?? nes.shapes[0]),
+    reach: (rows, piece) => tapping.places(rows, nesShape(piece)),
   };
 }
