@@ -1,5 +1,5 @@
 // Usage: npm run tune -- FOLDER SECONDS
-// Adds that many seconds of trials to the folder, on every core, then fits the solver's network to all that is there.
+// Adds that many seconds of trials to the folder, on every core, then fits the solver's networks to all that is there.
 // The fit needs Python with PyTorch and NumPy; PYTHON names it, if it is not python3.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
@@ -10,7 +10,7 @@ import { build } from "esbuild";
 import { buildKernels } from "./build-kernels.js";
 
 const WEIGHTS = "src/mines/solver/guessing/weights.json";
-const EPOCHS = 24;
+const EPOCHS = 12;
 const [folder, seconds] = process.argv.slice(2);
 if (!folder || !(Number(seconds) >= 0)) {
   console.error("usage: npm run tune -- FOLDER SECONDS");

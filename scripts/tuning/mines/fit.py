@@ -1,7 +1,7 @@
 """Usage: fit.py WEIGHTS EPOCHS ROWS...
 
-Fits the solver's network to the rows of rows.js, and writes it to WEIGHTS. One loss is for the value of each outcome.
-The other, which decides the play, is for the differences between the cells that were tried in one position.
+Fits the solver's two networks to the rows of rows.js, and writes them to WEIGHTS. One loss is for the value of each
+outcome. The other, which decides the play, is for the differences between the cells that were tried in one position.
 """
 
 import json
@@ -10,17 +10,19 @@ import sys
 import numpy as np
 import torch
 
-FEATURES = 72
-HIDDEN = (96, 32)
+# For each network, how many of the features it reads, and then its hidden layers.
+NETWORKS = {"glance": (52, 32, 32), "deep": (108, 64, 32)}
 # The columns before the features. SHARE is of the cell's trials that showed this number, and WON their values' share.
-NEW_POSITION, NEW_CELL, SAFETY, CHANCE, SHARE, WON = range(6)
+HEAD = 6
+NEW_POSITION, NEW_CELL, SAFETY, CHANCE, SHARE, WON = range(HEAD)
 POSITIONS_A_BATCH = 128
-OUTCOME_WEIGHT = 0.02
-DECAY = 0.015
+OUTCOME_WEIGHT = 0.001
+RATE = 0.003
+DECAY = 0.1
 
 
 def batches_of(path):
-    rows = torch.from_numpy(np.fromfile(path, np.float32).reshape(-1, 6 + FEATURES))
+    rows = torch.from_numpy(np.fromfile(path, np.float32).reshape(-1, HEAD + NETWORKS["deep"][0]))
     starts = rows[:, NEW_POSITION].nonzero().flatten()[POSITIONS_A_BATCH::POSITIONS_A_BATCH]
     return rows.tensor_split(starts)
 
@@ -29,8 +31,7 @@ def sums(values, groups):
     return torch.zeros(int(groups[-1]) + 1).index_add(0, groups, values)
 
 
-def loss_of(network, rows):
-    logits = network(rows[:, 6:]).flatten()
+def loss_of(logits, rows):
     values = logits.sigmoid()
     outcome_loss = (rows[:, SHARE] * torch.nn.functional.softplus(logits) - rows[:, WON] * logits).sum()
     cell = rows[:, NEW_CELL].long().cumsum(0) - 1
@@ -43,28 +44,43 @@ def loss_of(network, rows):
     return ((error - shared[position]) ** 2).sum() + OUTCOME_WEIGHT * outcome_loss
 
 
-def fit(batches, epochs):
-    layers = [torch.nn.Linear(*sizes) for sizes in zip((FEATURES, *HIDDEN), (*HIDDEN, 1))]
-    network = torch.nn.Sequential(*[part for layer in layers for part in (layer, torch.nn.ReLU())][:-1])
+class Smooth(torch.nn.Module):
+    """The activation of network.ts."""
+
+    def forward(self, sums):
+        return sums * (sums / 4 + 0.5).clamp(0, 1)
+
+
+def fit(batches, epochs, sizes):
+    """Fits to standardised features, and folds that into the first layer afterwards."""
+    sample = torch.cat([rows[:, HEAD : HEAD + sizes[0]] for rows in batches[:: 1 + len(batches) // 100]])
+    mean, spread = sample.mean(0), sample.std(0) + 0.05
+    layers = [torch.nn.Linear(*pair) for pair in zip(sizes, (*sizes[1:], 1))]
+    network = torch.nn.Sequential(*[part for layer in layers for part in (layer, Smooth())][:-1])
     optimiser = torch.optim.AdamW(network.parameters(), weight_decay=DECAY, fused=True)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 0.004, total_steps=epochs * len(batches), pct_start=0.05)
+    steps = epochs * len(batches)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, RATE, steps, pct_start=0.03, anneal_strategy="linear")
     for _ in range(epochs):
         for batch in torch.randperm(len(batches)):
+            rows = batches[batch]
             optimiser.zero_grad()
-            loss_of(network, batches[batch]).backward()
+            loss_of(network((rows[:, HEAD : HEAD + sizes[0]] - mean) / spread).flatten(), rows).backward()
             optimiser.step()
             schedule.step()
+    layers[0].weight.data /= spread
+    layers[0].bias.data -= layers[0].weight.data @ mean
     return [torch.cat((layer.weight, layer.bias[:, None]), 1).tolist() for layer in layers]
 
 
 def text_of(layers):
-    units = [",\n".join(json.dumps([round(x, 3) for x in unit], separators=",:") for unit in layer) for layer in layers]
-    return "[[\n" + "\n], [\n".join(units) + "\n]]\n"
+    units = [",\n".join(json.dumps([round(x, 4) for x in unit], separators=",:") for unit in layer) for layer in layers]
+    return "[[\n" + "\n], [\n".join(units) + "\n]]"
 
 
 if __name__ == "__main__":
     torch.manual_seed(0)
     torch.set_num_threads(1)
-    fitted = fit([batch for path in sys.argv[3:] for batch in batches_of(path)], int(sys.argv[2]))
+    everything = [batch for path in sys.argv[3:] for batch in batches_of(path)]
+    parts = [f'"{name}": {text_of(fit(everything, int(sys.argv[2]), sizes))}' for name, sizes in NETWORKS.items()]
     with open(sys.argv[1], "w") as file:
-        file.write(text_of(fitted))
+        file.write("{" + ",\n".join(parts) + "}\n")

@@ -7,24 +7,24 @@ import { study } from "../../../src/mines/solver/analyse.ts";
 import { candidatesOf } from "../../../src/mines/solver/guessing/candidates.ts";
 import { Describer } from "../../../src/mines/solver/guessing/features.ts";
 import { findFiftyFifties } from "../../../src/mines/solver/guessing/fifty-fifty.ts";
-import { forEachOutcome } from "../../../src/mines/solver/guessing/outlook.ts";
 import { regionsOf } from "../../../src/mines/solver/guessing/regions.ts";
 import { MINE } from "../../../src/mines/solver/logic/knowledge.ts";
 
 function rowsOf({ tried, cells, ...size }) {
-  const { knowledge, risks } = study({ ...size, cells: Buffer.from(cells, "base64") });
+  const { knowledge, risks } = study({ ...size, cells: Uint8Array.from(cells, Number) });
   const { counter } = knowledge.workspace;
   for (const cell of knowledge.unknownCells()) if (risks[cell] === 1) knowledge.settle(cell, MINE);
   knowledge.prune();
   counter.count(knowledge);
-  const describer = new Describer(knowledge);
-  const { stakes } = findFiftyFifties(knowledge, counter, risks, describer.logCount);
-  const candidates = candidatesOf(knowledge, risks, regionsOf(knowledge), stakes, 20, 20);
+  const { stakes } = findFiftyFifties(knowledge, counter, risks, counter.logCount);
+  const regions = regionsOf(knowledge);
+  const candidates = candidatesOf(knowledge, risks, regions, stakes, 20, 20);
+  const describer = new Describer(knowledge, regions);
   const rows = [];
   for (const { cell, results } of tried) {
     const candidate = candidates.find((other) => other.cell === cell);
     const first = rows.length;
-    forEachOutcome(knowledge, describer, candidate, (mines, chance) => {
+    describer.forEachOutcome(candidate, "deep", (mines, chance) => {
       const values = results.flatMap(([shown, value]) => (shown === mines ? value : []));
       const sum = values.reduce((total, value) => total + value, 0);
       const begins = [rows.length === 0, rows.length === first];

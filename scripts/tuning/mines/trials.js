@@ -1,29 +1,29 @@
 // Usage: trials SEED SECONDS
-// Plays games. At each guess it tries several cells on the same few layouts, and prints what each led to.
+// Plays games. At some guesses it opens several cells on the same few layouts, and prints how each game went on to end.
 import { pick, randomStream, shuffle } from "../../../src/core/random.ts";
 import { layoutFor } from "../../../src/mines/deal.ts";
 import { firstMove } from "../../../src/mines/layout.ts";
-import { isOpen, Mark } from "../../../src/mines/position.ts";
+import { blankPosition, isOpen } from "../../../src/mines/position.ts";
 import { PRESETS } from "../../../src/mines/size.ts";
 import { guessFor, study } from "../../../src/mines/solver/analyse.ts";
 import { sampleLayout } from "../../../src/mines/solver/counting/layouts.ts";
-import { SAFE } from "../../../src/mines/solver/logic/knowledge.ts";
+import { FULL_EFFORT } from "../../../src/mines/solver/guessing/guess.ts";
 import { Sweeper } from "../../../src/mines/solver/logic/sweeper.ts";
+import { sparing } from "./sparing.js";
 
 const QUICK = {
   exact: { layouts: 150, work: 300_000 },
-  narrow: { layouts: 1000, work: 1_000_000 },
-  frontierCells: 5,
-  interiorCells: 3,
+  narrow: { layouts: 500, work: 500_000 },
+  frontierCells: 4,
+  interiorCells: 2,
+  deepCells: 0,
 };
-const WIDE = { ...QUICK, narrow: QUICK.exact, frontierCells: 16, interiorCells: 14 };
-const LAYOUTS = 4;
+const WIDE = { ...FULL_EFFORT, exact: { layouts: 1500, work: 1_000_000 }, narrow: QUICK.narrow };
+const LAYOUTS = 8;
 /** So many of the best cells are tried, and so many others at random whose value is within this share of the best. */
-const [BEST, OTHERS, MARGIN] = [4, 2, 0.08];
-const MOST_REMEMBERED = 20_000;
-
-const guesses = new Map();
-const keyOf = ({ cells }) => Buffer.from(cells).toString("latin1");
+const [BEST, OTHERS, MARGIN] = [3, 3, 0.06];
+/** Late guesses have the most to learn. Of those with more of the board unknown than this, one in so many is tried. */
+const [EARLY, ONE_IN] = [0.6, 4];
 
 /** The position in which logic sticks, or `undefined` if it wins. */
 function sweep(position, layout, cell) {
@@ -33,38 +33,15 @@ function sweep(position, layout, cell) {
   return sweeper.sweep() ? undefined : sweeper.position;
 }
 
-/** The layout if the cell is safe in it, and else another in which it is. */
-function sparing(position, layout, cell, random) {
-  if (!layout[cell]) return layout;
-  const { knowledge } = study(position);
-  const { counter } = knowledge.workspace;
-  knowledge.settle(cell, SAFE);
-  counter.count(knowledge);
-  return sampleLayout(knowledge, counter, random);
-}
-
-function quickGuess(position) {
-  const key = `${position.width}/${position.mines}/${keyOf(position)}`;
-  if (!guesses.has(key)) {
-    if (guesses.size === MOST_REMEMBERED) guesses.clear();
-    const found = study(position);
-    const { cell, rated, winChance } = guessFor(position, found, QUICK);
-    guesses.set(key, { cell, risk: found.risks[cell], value: winChance ?? rated?.[0].value });
-  }
-  return guesses.get(key);
-}
-
-/**
- * The chance of winning after a safe cell is opened, as the solver rates the position where logic next sticks. It has
- * no rating for a forced guess, so that is played too, and counts by its safety: this has less noise than dying.
- */
-function valueAfter(position, layout, cell, random) {
+/** The chance of winning after a safe cell is opened: the product of the safeties of the guesses, to the game's end. */
+function playOut(position, layout, cell, seed) {
   const next = sweep(position, layout, cell);
   if (!next) return 1;
-  const guess = quickGuess(next);
-  return (
-    guess.value ?? (1 - guess.risk) * valueAfter(next, sparing(next, layout, guess.cell, random), guess.cell, random)
-  );
+  const found = study(next);
+  const guess = guessFor(next, found, QUICK);
+  if (guess.winChance !== undefined) return guess.winChance;
+  const spared = sparing(found.knowledge, layout, guess.cell, randomStream(seed, `${guess.cell}`));
+  return (1 - found.risks[guess.cell]) * playOut(next, spared, guess.cell, seed);
 }
 
 function tryCells(position, { knowledge }, rated, random) {
@@ -72,13 +49,16 @@ function tryCells(position, { knowledge }, rated, random) {
   shuffle(others, random);
   const { counter } = knowledge.workspace;
   counter.count(knowledge);
-  const layouts = Array.from({ length: LAYOUTS }, () => sampleLayout(knowledge, counter, random));
+  const draws = Array.from({ length: LAYOUTS }, () => ({
+    drawn: sampleLayout(knowledge, counter, random),
+    seed: `${random.below(2 ** 30)}`,
+  }));
   return [...rated.slice(0, BEST), ...others.slice(0, OTHERS)].map(({ cell }) => ({
     cell,
-    results: layouts.map((drawn) => {
-      const layout = sparing(position, drawn, cell, random);
+    results: draws.map(({ drawn, seed }) => {
+      const layout = sparing(knowledge, drawn, cell, randomStream(seed, `${cell}`));
       const mines = knowledge.unknownNeighbours(cell).filter((other) => layout[other]).length;
-      return [mines, Number(valueAfter(position, layout, cell, random).toFixed(4))];
+      return [mines, Number(playOut(position, layout, cell, seed).toFixed(4))];
     }),
   }));
 }
@@ -86,33 +66,30 @@ function tryCells(position, { knowledge }, rated, random) {
 function playGame(setup, random) {
   const first = firstMove(setup, setup.firstClick);
   const layout = layoutFor(setup, first);
-  const { width, height, mines } = setup;
-  let position = sweep({ width, height, mines, cells: new Uint8Array(layout.length).fill(Mark.hidden) }, layout, first);
+  let position = sweep(blankPosition(setup), layout, first);
   while (position) {
     const found = study(position);
     const { basis, cell, rated } = guessFor(position, found, WIDE);
     if (basis === "endgame") return;
-    if (rated) {
+    if (rated && (found.knowledge.unknown < EARLY * layout.length || random.below(ONE_IN) === 0)) {
       const tried = tryCells(position, found, rated, random);
-      console.log(
-        JSON.stringify({ width, height, mines, cells: Buffer.from(position.cells).toString("base64"), tried }),
-      );
+      console.log(JSON.stringify({ ...position, cells: position.cells.join(""), tried }));
     }
     position = layout[cell] ? undefined : sweep(position, layout, cell);
   }
 }
 
-/** Mostly expert, and enough of other shapes and densities for the network to know them. */
+/** Mostly expert, and enough of other shapes and densities for the networks to know them. */
 function sizeFor(random) {
-  if (random.below(5) > 0) return PRESETS.expert;
+  if (random.below(8) > 0) return PRESETS.expert;
   const [width, height] = [8 + random.below(28), 8 + random.below(16)];
   const custom = { width, height, mines: Math.round((width * height * (14 + random.below(13))) / 100) };
-  return pick([PRESETS.beginner, PRESETS.intermediate, custom], random);
+  return pick([PRESETS.beginner, PRESETS.intermediate, custom, custom], random);
 }
 
 const [name, seconds] = process.argv.slice(2);
 for (let game = 0; process.uptime() < Number(seconds); game++) {
   const seed = `tuning/${name}/${game}`;
   const random = randomStream(seed, "trials");
-  playGame({ ...sizeFor(random), seed, firstClick: game % 6 ? "safe" : "open" }, random);
+  playGame({ ...sizeFor(random), seed, firstClick: game % 10 ? "safe" : "open" }, random);
 }

@@ -21,7 +21,7 @@ export class Workspace implements Grid {
   /** For `applyPair`: the numbers that overlap one, and by how many cells. */
   readonly partners = new Int32Array(MOST_PARTNERS);
   readonly sharedCells = new Int32Array(MOST_PARTNERS);
-  /** For a `Describer`: the risk of each cell on the frontier, one move ahead. */
+  /** For a `Sight`: the risk of each cell on the frontier, in a position that lies ahead. */
   readonly risksAhead: Float64Array;
   readonly slab = new Slab();
   readonly labels = new Labels();

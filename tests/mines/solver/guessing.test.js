@@ -3,14 +3,15 @@ import { randomStream } from "../../../src/core/random.ts";
 import { guessFor, study } from "../../../src/mines/solver/analyse.ts";
 import { Describer, FEATURES } from "../../../src/mines/solver/guessing/features.ts";
 import { Network } from "../../../src/mines/solver/guessing/network.ts";
-import { forEachOutcome } from "../../../src/mines/solver/guessing/outlook.ts";
+import { progressOf } from "../../../src/mines/solver/guessing/numbers.ts";
+import { regionsOf } from "../../../src/mines/solver/guessing/regions.ts";
 import WEIGHTS from "../../../src/mines/solver/guessing/weights.json" with { type: "json" };
 import { Knowledge } from "../../../src/mines/solver/logic/knowledge.ts";
 import { applySingles } from "../../../src/mines/solver/logic/rules.ts";
 import { Sweeper } from "../../../src/mines/solver/logic/sweeper.ts";
 import { Workspace } from "../../../src/mines/solver/workspace.ts";
-import { around } from "../../support/mines-logic.js";
-import { scattered, seeds, textOf } from "../../support/mines-positions.js";
+import { around, hiddenCells, layoutsOf } from "../../support/mines-logic.js";
+import { scattered, seeds, smallPosition, textOf } from "../../support/mines-positions.js";
 
 const SIZES = [
   { width: 30, height: 16, mines: 99 },
@@ -37,8 +38,10 @@ test("the network computes its layers", () => {
     ],
     [[0.5, 9, -2, 9, 1]],
   ]);
-  expect(network.chance(Float32Array.of(1, 1, 0, 0.5))).toBeCloseTo(1 / (1 + Math.exp(-(2 - 2 + 1))), 6);
-  expect(WEIGHTS[0][0]).toHaveLength(FEATURES + 1);
+  // The hidden sums are 4, -1, 1 and 0, which give 4, -0.25, 0.75 and 0.
+  const sum = 0.5 * 4 + 9 * -0.25 - 2 * 0.75 + 1;
+  expect(network.chance(Float32Array.of(1, 1, 0, 0.5, 99))).toBeCloseTo(1 / (1 + Math.exp(-sum)), 6);
+  for (const [depth, features] of Object.entries(FEATURES)) expect(WEIGHTS[depth][0][0]).toHaveLength(features + 1);
 });
 
 test.each(SIZES)("on $width×$height, every feature is small, and looking ahead leaves no trace", (size) => {
@@ -48,20 +51,43 @@ test.each(SIZES)("on $width×$height, every feature is small, and looking ahead 
     const { knowledge } = found;
     const guess = guessFor(position, found);
     expect(guessFor(position, found)).toEqual(guess);
-    knowledge.workspace.counter.count(knowledge);
-    const describer = new Describer(knowledge);
-    for (const candidate of guess.rated ?? []) {
+    const describer = new Describer(knowledge, regionsOf(knowledge));
+    for (const candidate of guess.rated?.slice(0, 6) ?? []) {
       let total = 0;
-      describer.features[FEATURES - 1] = NaN;
-      forEachOutcome(knowledge, describer, candidate, (_, chance) => {
+      describer.forEachOutcome(candidate, "deep", (_, chance) => {
         expect(Math.max(...describer.features.map(Math.abs)), textOf(position)).toBeLessThan(12);
         total += chance;
         outcomes++;
       });
-      expect(total).toBeCloseTo(1, 2);
+      expect(Math.abs(total - 0.995)).toBeLessThan(0.00501);
     }
   }
   expect(outcomes).toBeGreaterThan(20);
+});
+
+test("the chance of progress is the share of a cell's layouts in which its number proves another cell safe", () => {
+  let told = 0;
+  for (const position of seeds(300).map(smallPosition)) {
+    const layouts = layoutsOf(position);
+    const hidden = hiddenCells(position);
+    const isSafeIn = (cell, some) => some.every((mines) => !mines.includes(cell));
+    if (hidden.some((cell) => isSafeIn(cell, layouts))) continue;
+    const { knowledge, risks } = study(position);
+    for (const cell of hidden.filter((other) => risks[other] < 1)) {
+      const byNumber = [];
+      for (const mines of layouts.filter((some) => !some.includes(cell))) {
+        const number = around(position, cell).filter((other) => mines.includes(other)).length;
+        byNumber[number] = [...(byNumber[number] ?? []), mines];
+      }
+      const progress = progressOf(knowledge, cell, risks[cell]);
+      expect(progress === undefined, textOf(position)).toBe(byNumber.filter(Boolean).length === 1);
+      if (progress === undefined) continue;
+      const proving = byNumber.filter((some) => hidden.some((other) => other !== cell && isSafeIn(other, some)));
+      expect(Math.abs(progress - proving.flat().length / byNumber.flat().length), textOf(position)).toBeLessThan(0.01);
+      told++;
+    }
+  }
+  expect(told).toBeGreaterThan(100);
 });
 
 test("reading a position gives what settling its cells one by one does, on a board of any shape", () => {

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { sparing } from "../../../scripts/tuning/mines/sparing.js";
 import { randomStream } from "../../../src/core/random.ts";
 import { study } from "../../../src/mines/solver/analyse.ts";
 import { forEachLayout, sampleLayout } from "../../../src/mines/solver/counting/layouts.ts";
@@ -6,7 +7,7 @@ import { Ending } from "../../../src/mines/solver/guessing/endgame.ts";
 import { MINE } from "../../../src/mines/solver/logic/knowledge.ts";
 import { Workspace } from "../../../src/mines/solver/workspace.ts";
 import { around, hiddenCells, layoutsOf } from "../../support/mines-logic.js";
-import { position, seeds, smallPosition, textOf } from "../../support/mines-positions.js";
+import { position, scattered, seeds, smallPosition, textOf } from "../../support/mines-positions.js";
 
 const nameOf = (mines) => mines.toSorted((a, b) => a - b).join();
 const cellsHolding = (array, value) => [...array.keys()].filter((cell) => array[cell] === value);
@@ -36,24 +37,55 @@ test("a count lasts while another workspace counts", () => {
   expect(Math.exp(counter.logCount)).toBeCloseTo(layoutsOf(one).length, 9);
 });
 
-test.each([
-  ["#1#1##/######", 3],
-  ["1###/##2#/####", 3],
-  ["###/###", 2],
-])("sampleLayout gives each layout of %s with %i mines equally often", (text, mines) => {
-  const given = position(text, mines);
-  const counts = new Map(layoutsOf(given).map((layout) => [nameOf(layout), 0]));
-  const [knowledge, counter] = counted(given);
-  const random = randomStream(text, "samples");
+function expectUniform(layouts, draw) {
+  const counts = new Map(layouts.map((layout) => [nameOf(layout), 0]));
   const { size } = counts;
   for (let sample = 0; sample < 200 * size; sample++) {
-    const name = nameOf(cellsHolding(sampleLayout(knowledge, counter, random), 1));
+    const name = nameOf(cellsHolding(draw(), 1));
     counts.set(name, counts.get(name) + 1);
   }
   expect(counts.size).toBe(size);
   // Chi-squared has a mean of size - 1, and passes this about once in a thousand.
   const chiSquared = [...counts.values()].reduce((sum, count) => sum + (count - 200) ** 2 / 200, 0);
   expect(chiSquared).toBeLessThan(size + 4 * Math.sqrt(2 * size));
+}
+
+test.each([
+  ["#1#1##/######", 3],
+  ["1###/##2#/####", 3],
+  ["###/###", 2],
+])("sampleLayout gives each layout of %s with %i mines equally often", (text, mines) => {
+  const given = position(text, mines);
+  const [knowledge, counter] = counted(given);
+  const random = randomStream(text, "samples");
+  expectUniform(layoutsOf(given), () => sampleLayout(knowledge, counter, random));
+});
+
+test.each([
+  ["#1#1##/######", 3, 2],
+  ["#1#1##/######", 3, 5],
+  ["#1#1###1/########", 4, 0],
+])("in %s with %i mines, the tuner spares cell %i by a layout that is uniform", (text, mines, cell) => {
+  const given = position(text, mines);
+  const [knowledge, counter] = counted(given);
+  const random = randomStream(text, "spared");
+  const layouts = layoutsOf(given).filter((layout) => !layout.includes(cell));
+  expectUniform(layouts, () => {
+    counter.count(knowledge);
+    return sparing(knowledge, sampleLayout(knowledge, counter, random), cell, random);
+  });
+});
+
+test("on expert, sparing a cell moves only a few mines", () => {
+  for (const seed of seeds(20)) {
+    const { layout, ...given } = scattered({ width: 30, height: 16, mines: 99 }, seed, 2);
+    const { knowledge } = study(given);
+    const cell = knowledge.unknownCells().findLast((other) => layout[other]);
+    const spared = sparing(knowledge, layout, cell, randomStream(seed, "spared"));
+    expect(spared[cell]).toBe(0);
+    expect(cellsHolding(spared, 1)).toHaveLength(99);
+    expect(cellsHolding(spared, 1).filter((mine) => !layout[mine]).length).toBeLessThan(6);
+  }
 });
 
 /** How many of some layouts perfect play wins, by trying every click that tells them apart. */

@@ -1,12 +1,15 @@
 import { type Knowledge, UNKNOWN } from "../logic/knowledge.ts";
 
-/** A cell that is worth looking ahead from. The fields are described in `FEATURES`. */
+/** A cell that is worth looking ahead from. */
 export interface Candidate {
   readonly cell: number;
   readonly risk: number;
+  /** The share of layouts lost anyway to 50/50s that it would settle. */
   readonly stake: number;
   readonly isInterior: boolean;
+  /** Its unknown neighbours that touch no number yet. */
   readonly freshNeighbours: number;
+  /** One over the root of the size of its region. A small region gets no help from elsewhere. */
   readonly confinement: number;
 }
 

@@ -1,11 +1,11 @@
 import type { Chances } from "../counting/chances.ts";
 import type { Counter } from "../counting/counter.ts";
 import { type Knowledge, MINE } from "../logic/knowledge.ts";
-import { type Candidate, candidatesOf } from "./candidates.ts";
+import { candidatesOf } from "./candidates.ts";
 import { endingOf } from "./endgame.ts";
 import { Describer } from "./features.ts";
 import { findFiftyFifties } from "./fifty-fifty.ts";
-import { type Outlook, outlookOf } from "./outlook.ts";
+import { type Rated, rate } from "./outlook.ts";
 import { regionsOf, solvePocket } from "./regions.ts";
 
 interface Limits {
@@ -18,9 +18,10 @@ export interface Effort {
   /** The most layouts, and the most work, for an exact search to the end of the game; and for a narrow one. */
   readonly exact: Limits;
   readonly narrow: Limits;
-  /** How many of the safest frontier cells and of the interior cells get a look ahead. */
+  /** How many of the safest frontier cells and of the interior cells get a glance, and how many of those a deep look. */
   readonly frontierCells: number;
   readonly interiorCells: number;
+  readonly deepCells: number;
 }
 
 export const FULL_EFFORT: Effort = {
@@ -28,15 +29,14 @@ export const FULL_EFFORT: Effort = {
   narrow: { layouts: 20_000, work: 6_000_000 },
   frontierCells: 12,
   interiorCells: 8,
+  deepCells: 5,
 };
 
-/** Looking ahead repeats the count a hundred times, so it is left out when one count has more weights than this. */
+/** Looking ahead repeats the count hundreds of times, so it is left out when one count has more weights than this. */
 const MOST_WEIGHTS_AHEAD = 20_000;
 const LARGE_BOARD = 2500;
 /** So many of the best cells by the look ahead are searched to the end. */
 const FINALISTS = 8;
-
-export type Rated = Candidate & Outlook;
 
 export type Guess = { readonly cell: number } & (
   | { readonly basis: "safest" }
@@ -66,13 +66,8 @@ function lookAhead(knowledge: Knowledge, counter: Counter, risks: Float64Array, 
   const pocket = solvePocket(knowledge, counter, regions);
   if (pocket)
     return { cell: pocket.cell ?? pocket.region.reduce((a, b) => (risks[b] < risks[a] ? b : a)), basis: "pocket" };
-  const rated: Rated[] = [];
-  const describer = new Describer(knowledge);
-  for (const candidate of candidatesOf(knowledge, risks, regions, stakes, effort.frontierCells, effort.interiorCells)) {
-    const outlook = outlookOf(knowledge, describer, candidate);
-    if (outlook) rated.push({ ...candidate, ...outlook });
-  }
-  rated.sort((a, b) => b.value - a.value);
+  const candidates = candidatesOf(knowledge, risks, regions, stakes, effort.frontierCells, effort.interiorCells);
+  const rated = rate(new Describer(knowledge, regions), candidates, effort.deepCells);
   return rated.length > 0 ? { cell: rated[0].cell, basis: "outlook", rated } : undefined;
 }
 

@@ -2,9 +2,9 @@
 import { type Cell, cellAt } from "../../grid.ts";
 import { percent } from "../../words/percent.ts";
 import type { Study } from "../analyse.ts";
-import { Describer } from "./features.ts";
-import { type Guess, type Rated, safestCell } from "./guess.ts";
-import { type Outlook, outlookOf } from "./outlook.ts";
+import { type Guess, safestCell } from "./guess.ts";
+import { progressOf } from "./numbers.ts";
+import type { Rated } from "./outlook.ts";
 
 /** `progress` is the chance that a cell, if it is safe, gives a proven next move. */
 export type Merit =
@@ -35,22 +35,15 @@ export interface Grounds {
 const LEAST_PROGRESS = 0.2;
 const LEAST_LEAD = 0.01;
 
-/** For a cell that the solver did not look ahead from. Only its progress is true, since its other features are left out. */
-function plainOutlook({ knowledge, risks }: Study, cell: number): Outlook | undefined {
-  knowledge.workspace.counter.count(knowledge);
-  const plain = { cell, risk: risks[cell], stake: 0, isInterior: false, freshNeighbours: 0, confinement: 0 };
-  return outlookOf(knowledge, new Describer(knowledge), plain);
-}
-
-function meritOver(found: Study, rated: readonly Rated[], safer: number): Merit {
-  const [outlook] = rated;
-  const known = rated.find(({ cell }) => cell === safer);
-  const rival = known ?? plainOutlook(found, safer);
-  if (!rival) return { basis: "saferIsDead" };
-  if (outlook.stake > outlook.risk - found.risks[safer]) return { basis: "stake" };
-  if (outlook.progress <= rival.progress + LEAST_LEAD)
-    return { basis: "estimate", lead: known ? outlook.value / known.value - 1 : 0 };
-  return { basis: "moreProgress", progress: Math.min(outlook.progress, 1), saferProgress: rival.progress };
+function meritOver({ knowledge, risks }: Study, rated: readonly Rated[], safer: number): Merit {
+  const [{ cell, risk, stake, value }] = rated;
+  const saferProgress = progressOf(knowledge, safer, risks[safer]);
+  if (saferProgress === undefined) return { basis: "saferIsDead" };
+  if (stake > risk - risks[safer]) return { basis: "stake" };
+  const progress = progressOf(knowledge, cell, risk) ?? 0;
+  if (progress > saferProgress + LEAST_LEAD) return { basis: "moreProgress", progress, saferProgress };
+  const rival = rated.find((other) => other.cell === safer);
+  return { basis: "estimate", lead: rival ? value / rival.value - 1 : 0 };
 }
 
 function meritOf(found: Study, guess: Guess, safer: number | undefined): Merit {
@@ -60,10 +53,9 @@ function meritOf(found: Study, guess: Guess, safer: number | undefined): Merit {
   }
   if (guess.basis === "playedOut") return { basis: "playedOut", winChance: guess.winChance };
   if (guess.basis !== "outlook") return { basis: guess.basis };
-  const [outlook] = guess.rated;
   if (safer !== undefined) return meritOver(found, guess.rated, safer);
-  if (outlook.progress > LEAST_PROGRESS) return { basis: "progress", progress: Math.min(outlook.progress, 1) };
-  return { basis: "nextGuess" };
+  const progress = progressOf(found.knowledge, guess.cell, found.risks[guess.cell]) ?? 0;
+  return progress > LEAST_PROGRESS ? { basis: "progress", progress } : { basis: "nextGuess" };
 }
 
 export function groundsFor(found: Study, guess: Guess): Grounds {

@@ -1,66 +1,44 @@
-import { type Knowledge, SAFE } from "../logic/knowledge.ts";
 import type { Candidate } from "./candidates.ts";
-import type { Describer } from "./features.ts";
+import type { Depth, Describer } from "./features.ts";
 import { Network } from "./network.ts";
 import WEIGHTS from "./weights.json" with { type: "json" };
 
-export interface Outlook {
-  /** An estimate of the chance of winning. */
-  readonly value: number;
-  /** The chance that the cell, if it is safe, gives a proven next move. */
-  readonly progress: number;
-}
+/** `value` is an estimate of the chance of winning. Only the ratios between the cells of one position are fitted closely. */
+export type Rated = Candidate & { readonly value: number };
 
-/** Numbers so unlikely, all together, that they are not looked at. */
-const NEGLIGIBLE = 0.003;
+/** A cell gets a deep look only if a glance gives it this share of the best one's value. */
+const CLOSE = 0.95;
 
-let network: Network | undefined;
+const networks: Partial<Record<Depth, Network>> = {};
 
-/**
- * Counts and describes the position after each number that a cell could show, given as the unknown mines around it.
- * Returns false, and visits none, for a dead cell: one that can show only one number, and so tells nothing.
- */
-export function forEachOutcome(
-  knowledge: Knowledge,
-  describer: Describer,
-  candidate: Candidate,
-  visit: (mines: number, chance: number) => void,
-): boolean {
-  const { cell, risk } = candidate;
-  const { counter } = knowledge.workspace;
-  const depth = knowledge.trail.length;
-  describer.suppose(candidate);
-  knowledge.settle(cell, SAFE);
-  let covered = 0;
-  let isDead = true;
-  for (let mines = 0; mines <= knowledge.unknownAround[cell] && covered < 1 - NEGLIGIBLE; mines++) {
-    knowledge.show(cell, knowledge.minesAround[cell] + mines);
-    if (counter.count(knowledge) === "possible") {
-      const chance = Math.exp(counter.logCount - describer.logCount) / (1 - risk);
-      isDead = chance > 1 - 1e-9;
-      covered += chance;
-      if (!isDead) {
-        describer.describe(mines, chance);
-        visit(mines, chance);
-      }
-    }
-    knowledge.unshow();
-  }
-  knowledge.retract(depth);
-  return !isDead;
-}
+const byValue = (a: Rated, b: Rated) => b.value - a.value;
 
-/** Looks one move ahead. `undefined` for a dead cell. */
-export function outlookOf(knowledge: Knowledge, describer: Describer, candidate: Candidate): Outlook | undefined {
-  network ??= new Network(WEIGHTS);
-  const judge = network;
+/** 0 for a dead cell. */
+function estimate(describer: Describer, candidate: Candidate, depth: Depth): number {
+  networks[depth] ??= new Network(WEIGHTS[depth]);
+  const network = networks[depth];
   let covered = 0;
   let value = 0;
-  let progress = 0;
-  const tells = forEachOutcome(knowledge, describer, candidate, (_, chance) => {
+  const tells = describer.forEachOutcome(candidate, depth, (_, chance) => {
     covered += chance;
-    value += chance * judge.chance(describer.features);
-    if (describer.hasProgress) progress += chance;
+    value += chance * network.chance(describer.features);
   });
-  return tells ? { value: ((1 - candidate.risk) * value) / covered, progress } : undefined;
+  return tells ? ((1 - candidate.risk) * value) / covered : 0;
+}
+
+/** Rates every cell that is not dead by a glance, and at most `deepCells` of the best by a deep look. The best is first. */
+export function rate(describer: Describer, candidates: readonly Candidate[], deepCells: number): Rated[] {
+  const glanced = candidates
+    .map((candidate) => ({ ...candidate, value: estimate(describer, candidate, "glance") }))
+    .filter(({ value }) => value > 0)
+    .sort(byValue);
+  // Cells that look exactly alike, such as untouched corners, need only one look between them.
+  const close = glanced
+    .filter(({ value }, place) => value >= CLOSE * glanced[0].value && value !== glanced[place - 1]?.value)
+    .slice(0, deepCells);
+  if (close.length < 2) return glanced;
+  const deep = new Map(close.map((candidate) => [candidate.value, estimate(describer, candidate, "deep")]));
+  // The two networks differ a little in scale, so the other cells keep their ratio to the glance's favourite.
+  const scale = (deep.get(close[0].value) ?? 0) / close[0].value;
+  return glanced.map((rated) => ({ ...rated, value: deep.get(rated.value) ?? scale * rated.value })).sort(byValue);
 }
