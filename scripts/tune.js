@@ -10,7 +10,7 @@ import { build } from "esbuild";
 import { buildKernels } from "./build-kernels.js";
 
 const WEIGHTS = "src/mines/solver/guessing/weights.json";
-const EPOCHS = 12;
+const EPOCHS = 24;
 const [folder, seconds] = process.argv.slice(2);
 if (!folder || !(Number(seconds) >= 0)) {
   console.error("usage: npm run tune -- FOLDER SECONDS");

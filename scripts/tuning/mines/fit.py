@@ -10,15 +10,15 @@ import sys
 import numpy as np
 import torch
 
-# For each network, how many of the features it reads, and then its hidden layers.
+# For each network, its number of features as in features.ts, and then its hidden layers.
 NETWORKS = {"glance": (52, 32, 32), "deep": (108, 64, 32)}
 # The columns before the features. SHARE is of the cell's trials that showed this number, and WON their values' share.
 HEAD = 6
 NEW_POSITION, NEW_CELL, SAFETY, CHANCE, SHARE, WON = range(HEAD)
 POSITIONS_A_BATCH = 128
-OUTCOME_WEIGHT = 0.001
-RATE = 0.003
-DECAY = 0.1
+OUTCOME_WEIGHT = 0.0003
+RATE = 0.001
+DECAY = 0.04
 
 
 def batches_of(path):

@@ -83,7 +83,9 @@ test("the chance of progress is the share of a cell's layouts in which its numbe
       expect(progress === undefined, textOf(position)).toBe(byNumber.filter(Boolean).length === 1);
       if (progress === undefined) continue;
       const proving = byNumber.filter((some) => hidden.some((other) => other !== cell && isSafeIn(other, some)));
-      expect(Math.abs(progress - proving.flat().length / byNumber.flat().length), textOf(position)).toBeLessThan(0.01);
+      const share = proving.flat().length / byNumber.flat().length;
+      expect(progress, textOf(position)).toBeCloseTo(share, 12);
+      expect(progress === 1, textOf(position)).toBe(share === 1);
       told++;
     }
   }

@@ -30,6 +30,15 @@ function marginsOf(knowledge: Knowledge, cell: number): [near: number, far: numb
   return down < across ? [down, across] : [across, down];
 }
 
+/** A line of play from the position after the guess. */
+interface Line {
+  /** That its numbers are the ones shown, and that its guesses are all safe. */
+  readonly chance: number;
+  readonly survival: number;
+  readonly moves: number;
+  readonly guesses: number;
+}
+
 /** Describes in turn the positions that can follow one position. */
 export class Describer {
   readonly features = new Float32Array(FEATURES.deep);
@@ -40,6 +49,7 @@ export class Describer {
   readonly #unknown: number;
   readonly #minesLeft: number;
 
+  /** Every certain mine must have been settled, and no cell may be proven safe. */
   constructor(knowledge: Knowledge, regions: readonly number[][]) {
     const { unknown, minesLeft, workspace } = knowledge;
     const main = regions.reduce((a, b) => (b.length > a.length ? b : a));
@@ -108,7 +118,7 @@ export class Describer {
 
   #describeLines(chance: number): void {
     const { features } = this;
-    const covered = this.#follow(LINE.chance / chance, 1, 1, 0, 0);
+    const covered = this.#follow({ chance: 1, survival: 1, moves: 0, guesses: 0 }, LINE.chance / chance);
     for (let at = AT.byLogic; at < features.length; at++) features[at] /= covered;
   }
 
@@ -116,14 +126,20 @@ export class Describer {
    * Plays on from the position in sight, through every number that its next cell could show, and adds up the sights at
    * the ends of those lines. Returns the chance that they cover, since the rarest numbers are left out.
    */
-  #follow(least: number, chance: number, survival: number, moves: number, guesses: number): number {
+  #follow({ chance, survival, moves, guesses }: Line, rarest: number): number {
     const { next, nextRisk, leads, logCount } = this.#sight;
     const guessed = leads > 0 ? guesses : guesses + 1;
     let covered = 0;
-    if (next >= 0 && chance >= least && leads <= LINE.leads && moves < LINE.moves && guessed <= LINE.guesses) {
+    if (next >= 0 && chance >= rarest && leads <= LINE.leads && moves < LINE.moves && guessed <= LINE.guesses) {
       forEachNumber(this.#knowledge, next, logCount + Math.log(1 - nextRisk), (_, share) => {
         this.#sight.look();
-        covered += this.#follow(least, chance * share, survival * (1 - nextRisk), moves + 1, guessed);
+        const longer = {
+          chance: chance * share,
+          survival: survival * (1 - nextRisk),
+          moves: moves + 1,
+          guesses: guessed,
+        };
+        covered += this.#follow(longer, rarest);
       });
     }
     if (covered > 0) return covered;

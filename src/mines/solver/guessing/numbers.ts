@@ -1,6 +1,6 @@
 import { type Knowledge, SAFE, UNKNOWN } from "../logic/knowledge.ts";
 
-/** Numbers so unlikely, all together, that they are not looked at. */
+/** Numbers so unlikely, all together, that a look ahead leaves them out. */
 const NEGLIGIBLE = 0.01;
 
 /**
@@ -13,6 +13,7 @@ export function forEachNumber(
   cell: number,
   logCount: number,
   visit: (mines: number, chance: number) => void,
+  enough = 1 - NEGLIGIBLE,
 ): boolean {
   const { trail, workspace } = knowledge;
   const { counter } = workspace;
@@ -21,7 +22,7 @@ export function forEachNumber(
   const opened = trail.length;
   let covered = 0;
   let isDead = true;
-  for (let mines = 0; mines <= knowledge.unknownAround[cell] && covered < 1 - NEGLIGIBLE; mines++) {
+  for (let mines = 0; mines <= knowledge.unknownAround[cell] && covered < enough; mines++) {
     knowledge.show(cell, knowledge.minesAround[cell] + mines);
     if (counter.count(knowledge) === "possible") {
       const chance = Math.exp(counter.logCount - logCount);
@@ -40,11 +41,15 @@ export function forEachNumber(
 export function progressOf(knowledge: Knowledge, cell: number, risk: number): number | undefined {
   const { counter } = knowledge.workspace;
   counter.count(knowledge);
+  let covered = 0;
   let progress = 0;
-  const tells = forEachNumber(knowledge, cell, counter.logCount + Math.log(1 - risk), (_, chance) => {
+  const add = (_: number, chance: number) => {
     counter.weigh();
+    covered += chance;
     const clearsInterior = counter.interior > 0 && counter.interiorRisk === 0;
     if (clearsInterior || counter.risks.subarray(0, counter.boxes.count).includes(0)) progress += chance;
-  });
-  return tells ? Math.min(progress, 1) : undefined;
+  };
+  const tells = forEachNumber(knowledge, cell, counter.logCount + Math.log(1 - risk), add, Infinity);
+  // Dividing makes a certainty exactly 1.
+  return tells ? progress / covered : undefined;
 }

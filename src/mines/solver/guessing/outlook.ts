@@ -32,7 +32,7 @@ export function rate(describer: Describer, candidates: readonly Candidate[], dee
     .map((candidate) => ({ ...candidate, value: estimate(describer, candidate, "glance") }))
     .filter(({ value }) => value > 0)
     .sort(byValue);
-  // Cells that look exactly alike, such as untouched corners, need only one look between them.
+  // Cells that a glance cannot tell apart, such as untouched corners, share one deep look.
   const close = glanced
     .filter(({ value }, place) => value >= CLOSE * glanced[0].value && value !== glanced[place - 1]?.value)
     .slice(0, deepCells);

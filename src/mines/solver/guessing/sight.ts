@@ -26,9 +26,10 @@ export class Sight {
   /** Soft counts of those that are nearly safe and nearly mines. */
   nearlySafe = 0;
   nearlyMines = 0;
-  /** The sum of their p (1 - p); and its parts on the edge, and in cells with at most one and two or three unknown neighbours. */
+  /** The sum of their p (1 - p), and its part on the edge. */
   doubt = 0;
   edgeDoubt = 0;
+  /** Its part in cells with at most one unknown neighbour, and its part in cells with two or three. */
   muteDoubt = 0;
   nookDoubt = 0;
   /** The leads are the cells that are proven safe, not yet open, and able to tell something. */
@@ -41,7 +42,7 @@ export class Sight {
   /** The best lead, or else the best guess, or else -1. */
   next = -1;
   nextRisk = 0;
-  /** Of that cell: its safety, less a little if it may lead nowhere. */
+  /** 1 with a lead or nothing left to do. Else the guess's safety, less a little if it may lead nowhere, and at least a half. */
   worth = 0;
   readonly #knowledge: Knowledge;
   readonly #inMain: Uint8Array;
