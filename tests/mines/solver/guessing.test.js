@@ -52,8 +52,9 @@ test.each(SIZES)("on $width×$height, every feature is small, and looking ahead 
     const guess = guessFor(position, found);
     expect(guessFor(position, found)).toEqual(guess);
     const describer = new Describer(knowledge, regionsOf(knowledge));
-    for (const candidate of guess.rated?.slice(0, 6) ?? []) {
+    for (const candidate of guess.rated ?? []) {
       let total = 0;
+      describer.features[FEATURES.deep - 1] = NaN;
       describer.forEachOutcome(candidate, "deep", (_, chance) => {
         expect(Math.max(...describer.features.map(Math.abs)), textOf(position)).toBeLessThan(12);
         total += chance;
