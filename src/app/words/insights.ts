@@ -1,5 +1,5 @@
 // Insights in words, for any game.
-import { capitalise, grouped, ratio } from "../../core/text.ts";
+import { capitalise, counted, grouped, ratio } from "../../core/text.ts";
 import type { Finding } from "../train/findings.ts";
 import type { Insights } from "../train/insights.ts";
 import { type Measure, type Subject, titleOf } from "../train/subject.ts";
@@ -12,7 +12,6 @@ export interface Bars {
   readonly rows: readonly { readonly label: string; readonly amount: number; readonly figures: readonly string[] }[];
 }
 
-const counted = (count: number, noun: string) => `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
 const seconds = (ms: number) => `${(ms / 1000).toFixed(ms < 1000 ? 2 : 1)} s`;
 const share = (part: number) => `${Number((100 * part).toFixed(part < 0.1 ? 1 : 0))}%`;
 

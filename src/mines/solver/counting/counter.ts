@@ -39,9 +39,10 @@ export class Counter {
   isReliable = true;
   /** The unknown cells that touch no clue. */
   interior = 0;
-  /** After `weigh`: the chance of a mine in each cell of each box, and in each interior cell. */
-  readonly risks: Float64Array;
+  /** The chance of a mine in each of those. */
   interiorRisk = 0;
+  /** After `weigh`: the chance of a mine in each cell of each box. */
+  readonly risks: Float64Array;
   /** State `s` reached with `k` mines has its weight at `offsets[s] + k - trellis.least[s]`. */
   offsets = new Int32Array(0);
   forward = new Float64Array(0);
@@ -82,7 +83,7 @@ export class Counter {
     return this.#finish(logScale) ? "possible" : "impossible";
   }
 
-  /** Fills in `risks` and `interiorRisk`, after a count that was possible. */
+  /** Fills in `risks`, after a count that was possible. */
   weigh(): void {
     const { boxes, forward, backward, offsets, ways } = this;
     const { edges, firstEdge, firstState, least } = this.trellis;

@@ -49,9 +49,9 @@ export function solvePocket(
   const region = regions.find(
     (cells) => regions.length > 1 && cells.length <= LARGEST_POCKET && holdsKnownTotal(knowledge, counter, cells),
   );
-  counter.count(knowledge);
   if (!region) return undefined;
   // Any one layout of the rest will do, to set it aside.
+  counter.count(knowledge);
   const layout = sampleLayout(knowledge, counter, randomStream("", "pocket"));
   const depth = knowledge.trail.length;
   for (const cell of regions.filter((other) => other !== region).flat())
@@ -59,6 +59,5 @@ export function solvePocket(
   counter.count(knowledge);
   const endgame = endingOf(knowledge, counter, POCKET_WORK)?.solve(POCKET_WORK);
   knowledge.retract(depth);
-  counter.count(knowledge);
   return endgame && { ...endgame, region };
 }

@@ -1,3 +1,4 @@
+import { spread } from "../counting/chances.ts";
 import { type Knowledge, MINE, SAFE, UNKNOWN } from "../logic/knowledge.ts";
 import { isEven } from "./coin-toss.ts";
 import { Prospect } from "./prospect.ts";
@@ -67,28 +68,19 @@ export class Sight {
 
   /** Looks at the position that has just been counted, and settles the cells that are certain in it. */
   look(): this {
-    const { counter } = this.#knowledge.workspace;
-    counter.weigh();
+    const knowledge = this.#knowledge;
+    const { counter } = knowledge.workspace;
     this.logCount = counter.logCount;
     this.interiorRisk = counter.interior > 0 ? Math.max(0.001, Math.min(0.999, counter.interiorRisk)) : 0.5;
-    this.#settleCertain();
+    for (const corner of this.#corners) this.#risks[corner] = this.interiorRisk;
+    spread(counter, (cell, risk) => {
+      this.#risks[cell] = risk;
+      if (risk === 0 || risk === 1) knowledge.settle(cell, risk === 0 ? SAFE : MINE);
+    });
     this.#sumDoubts();
     this.#findLeads();
     if (this.leads === 0) this.#findGuess();
     return this;
-  }
-
-  #settleCertain(): void {
-    const knowledge = this.#knowledge;
-    const { boxes, risks } = knowledge.workspace.counter;
-    for (const corner of this.#corners) this.#risks[corner] = this.interiorRisk;
-    for (let box = 0; box < boxes.count; box++) {
-      const risk = risks[box];
-      for (let at = boxes.firstCell[box]; at < boxes.firstCell[box + 1]; at++) {
-        this.#risks[boxes.cells[at]] = risk;
-        if (risk === 0 || risk === 1) knowledge.settle(boxes.cells[at], risk === 0 ? SAFE : MINE);
-      }
-    }
   }
 
   #sumDoubts(): void {

@@ -1,7 +1,7 @@
 // Games of one bot in bulk, and their sums.
 import { InputError } from "../../../core/errors.ts";
 import { rounded } from "../../../core/summary.ts";
-import { grouped, plural, ratio } from "../../../core/text.ts";
+import { counted, grouped, plural, ratio } from "../../../core/text.ts";
 import { playAlone } from "../../../tetris/bot/bulk.ts";
 import { tapFramesAt } from "../../../tetris/bot/tapper.ts";
 import { tetris } from "../../../tetris/game.ts";
@@ -12,8 +12,6 @@ import type { Arena, Entrant } from "../../bots/arena.ts";
 import { print, printJson, showPicture } from "../../output.ts";
 import { playInBulk } from "../../work/bulk.ts";
 import type { MatchOptions } from "./bot-match.ts";
-
-const counted = (count: number, noun: string) => `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
 
 class Totals {
   readonly counts = { pieces: 0, lines: 0, attack: 0, toppedOut: 0, nodes: 0 };
